@@ -15,15 +15,16 @@ from perceptron.datasets import (
     four_points,
     narrow_gap,
     narrow_gap_from_zero,
+    three_points,
     two_points,
     unit_pair,
     xor,
 )
 from perceptron.errors import DataError
 from perceptron.geometry import Gap, angle_between, gap, jumps_gap, theta, turn
-from perceptron.rule import mistakes
+from perceptron.rule import Ties, mistakes
 from perceptron.separability import Witness, witness
-from perceptron.trace import Outcome, Trace
+from perceptron.trace import Outcome, Trace, Visit
 from perceptron.training import rescaled_path, train, train_batch
 from perceptron.variations import clearance, path_at_rate, with_product
 
@@ -34,7 +35,9 @@ __all__ = [
     "Gap",
     "Guarantee",
     "Outcome",
+    "Ties",
     "Trace",
+    "Visit",
     "Witness",
     "angle_between",
     "basis",
@@ -51,6 +54,7 @@ __all__ = [
     "path_at_rate",
     "rescaled_path",
     "theta",
+    "three_points",
     "train",
     "train_batch",
     "turn",

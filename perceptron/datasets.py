@@ -170,6 +170,11 @@ def _unit(degrees: ArrayLike) -> Floats:
     return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
 
 
+def three_points() -> Example:
+    """Example 2.1 of Li Hang's Statistical Learning Methods: short enough to work by hand."""
+    return _example(Dataset([[3, 3], [4, 3], [1, 1]], [1, 1, -1]).with_bias())
+
+
 def four_points() -> Example:
     """One false negative and one false positive at w₀. Either correction fixes both."""
     x = [[-0.5, 1], [-1, -0.2], [0.5, -1], [1, -0.2]]

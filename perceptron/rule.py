@@ -30,9 +30,9 @@ def learn(samples: Floats, w: Floats) -> Iterator[Floats]:
                 yield w
 
 
-Ties = Literal["mistake", "positive"]
+Ties = Literal["mistake", "positive", "negative"]
 # Under each rule for ties, the labels for which a score of 0 is a mistake.
-TIE_LOSERS: dict[Ties, tuple[int, ...]] = {"mistake": (1, -1), "positive": (-1,)}
+TIE_LOSERS: dict[Ties, tuple[int, ...]] = {"mistake": (1, -1), "positive": (-1,), "negative": (1,)}
 
 
 def mistakes(data: Dataset, w: ArrayLike, ties: Ties = "mistake") -> Ints:
@@ -45,6 +45,12 @@ def mistakes(data: Dataset, w: ArrayLike, ties: Ties = "mistake") -> Ints:
 def is_mistake(scores: Floats, error: Floats, loses_tie: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """The test w·p ≤ 0, for scores that rounding may have moved by as much as `error`."""
     return (scores < -error) | (loses_tie & (scores <= error))
+
+
+def predictions(scores: Floats, error: Floats, ties: Ties) -> Ints:
+    """+1 or −1 for each score. A tie that is a mistake for both classes predicts neither: 0."""
+    at_zero = -sum(TIE_LOSERS[ties])
+    return np.where(abs(scores) <= error, at_zero, np.sign(scores)).astype(np.int64)
 
 
 def loses_ties(data: Dataset, ties: Ties) -> NDArray[np.bool_]:

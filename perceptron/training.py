@@ -11,7 +11,7 @@ from perceptron.progress import Progress, quiet
 from perceptron.rule import Ties, mistakes
 from perceptron.search import Learner
 from perceptron.separability import witness
-from perceptron.trace import Outcome, Trace
+from perceptron.trace import Outcome, Trace, rules_out
 
 __all__ = ["Outcome", "Trace", "mistakes", "rescaled_path", "train", "train_batch"]
 
@@ -32,11 +32,12 @@ def train(
     """Visit the samples cyclically from w0 (by default 0), and add p to w at each mistake.
 
     Without `max_updates`, a run stops at a million updates, or sooner on a large table; and a
-    run on inseparable samples stops when it repeats itself, or at a thousand updates.
+    run that can never converge stops when it repeats itself, or at a thousand updates.
     """
     start = _start(data, w0)
     learner = Learner(data, start, ties)
-    hopeless = witness(data, progress) is not None
+    inseparable = witness(data, progress) is not None
+    hopeless = rules_out(witness(data), data, ties)
     by_default = max_updates is None
     cap = _count(max_updates, "max_updates", HOPELESS_UPDATES if hopeless else MAX_UPDATES)
     repeats = _Repeats(learner.w)
@@ -44,11 +45,11 @@ def train(
         if by_default and (learner.work > MAX_WORK or repeats.cycle):
             break
         progress(f"Training: {made:,} updates")
-        watching = hopeless and not repeats.cycle
+        watching = inseparable and not repeats.cycle and (hopeless or made < HOPELESS_UPDATES)
         learner.advance(1 if watching else min(cap - made, made + 1, UPDATES_AT_ONCE))
         if watching and len(learner.seen) > made:
             repeats.visit(learner.w, learner.seen[-1] % len(data))
-    return _trace(data, start, learner, repeats.cycle)
+    return _trace(data, start, learner, ties, repeats.cycle)
 
 
 def train_batch(
@@ -64,10 +65,12 @@ def train_batch(
     for _ in range(_count(max_passes, "max_passes")):
         if not learner.settled:
             learner.batch_pass()
-    return _trace(data, start, learner)
+    return _trace(data, start, learner, ties)
 
 
-def rescaled_path(data: Dataset, w0: ArrayLike | None, updates: int) -> Floats:
+def rescaled_path(
+    data: Dataset, w0: ArrayLike | None, updates: int, *, ties: Ties = "mistake"
+) -> Floats:
     """w at the start and after each update, if it is put back to length 1 every time.
 
     That is not the perceptron rule, and it may never settle. If it does, its last w repeats.
@@ -75,7 +78,7 @@ def rescaled_path(data: Dataset, w0: ArrayLike | None, updates: int) -> Floats:
     path, position = [data.start(w0)], 0
     for _ in range(_count(updates, "updates")):
         w = path[-1]
-        if (wrong := mistakes(data, w)).size:
+        if (wrong := mistakes(data, w, ties)).size:
             row = wrong[np.searchsorted(wrong, position) % wrong.size]
             w, position = w + data.p[row], row + 1
             w = w / (lengths(w) or 1)
@@ -112,7 +115,7 @@ def _count(value: int | None, name: str, default: int = 0) -> int:
 
 
 def _trace(
-    data: Dataset, w0: Floats, learner: Learner, cycle: tuple[int, int] | None = None
+    data: Dataset, w0: Floats, learner: Learner, ties: Ties, cycle: tuple[int, int] | None = None
 ) -> Trace:
     otherwise = Outcome.NOT_SEPARABLE if witness(data) else Outcome.STOPPED
     return Trace(
@@ -125,4 +128,5 @@ def _trace(
         guarantee=guarantee(data, w0),
         witness=witness(data),
         cycle=cycle,
+        ties=ties,
     )

@@ -8,15 +8,18 @@ from numpy.typing import ArrayLike
 from perceptron.arrays import Floats, lengths, vector
 from perceptron.datasets import Dataset
 from perceptron.errors import DataError
+from perceptron.rule import Ties
 from perceptron.training import train
 
 
-def path_at_rate(data: Dataset, rate: float, w0: ArrayLike | None = None) -> Floats:
+def path_at_rate(
+    data: Dataset, rate: float, w0: ArrayLike | None = None, *, ties: Ties = "mistake"
+) -> Floats:
     """w at the start and after each update, if an update adds `rate` times p."""
     if not 0 < rate < math.inf:
         raise DataError(f"A learning rate must be a finite number above 0, not {rate}.")
     # Scaling every sample scales the step, and changes the sign of no score.
-    return train(Dataset(rate * data.x, data.y), w0).path
+    return train(Dataset(rate * data.x, data.y), w0, ties=ties).path
 
 
 def with_product(data: Dataset) -> Dataset:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from production.errors import InputError
 
 if TYPE_CHECKING:
-    from perceptron import Dataset, Trace, Witness
+    from perceptron import Dataset, Ties, Trace, Witness
     from perceptron.arrays import Floats
 
 UPDATES_LISTED = 20
@@ -45,7 +45,11 @@ class Run:
     file_rows: tuple[int, ...] = ()
 
 
-def run_on(request: DataRequest, progress: Callable[[str], None] = lambda status: None) -> Run:
+def run_on(
+    request: DataRequest,
+    ties: Ties = "mistake",
+    progress: Callable[[str], None] = lambda status: None,
+) -> Run:
     """Read the table and train on it. `progress` is told often, in a few words, how far that is."""
     from perceptron import DataError, narrow_gap, train
     from perceptron.tables import TableOptions, read_table
@@ -55,7 +59,7 @@ def run_on(request: DataRequest, progress: Callable[[str], None] = lambda status
         if request != DataRequest():
             raise InputError("The data options need a table. Name it with --data FILE.")
         data, w0 = narrow_gap()
-        trace = train(data.normalized(), w0)
+        trace = train(data.normalized(), w0, ties=ties)
         return Run(trace, ("This is the run that ends the built-in race; --data FILE uses yours.",))
 
     start = None if request.w0 is None else _numbers(request.w0)
@@ -64,7 +68,7 @@ def run_on(request: DataRequest, progress: Callable[[str], None] = lambda status
     options = replace(TableOptions(**given), features=features)
     try:
         table = read_table(request.path, options, progress)
-        trace = train(table.data, _fitted(start, table.data), progress=progress)
+        trace = train(table.data, _fitted(start, table.data), ties=ties, progress=progress)
     except DataError as error:
         raise InputError(with_options(str(error), _flag)) from error
     notes = (with_options(note, _flag) for note in table.notes)

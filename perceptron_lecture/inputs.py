@@ -1,12 +1,12 @@
 """All that the options name, read and checked: script, theme, table and chapters."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from perceptron_lecture.chapter_jobs import chapters_of
 from perceptron_lecture.options import Options
 from perceptron_lecture.selection import Selection, select
-from perceptron_lecture.table_run import TableRun, load_table
+from perceptron_lecture.table_run import TableRun, beat_repeats, load_table
 from production.cache.store import Cache
 from production.picture.shots import ChapterJob
 from production.script.editions import History
@@ -14,7 +14,7 @@ from production.script.proofreading import new_and_gone
 from production.script.templates import Script
 from scenes.catalog import OUTSIDE_THE_FILM, on_table
 from scenes.theme import Theme, load_theme, poor_contrasts
-from scenes.wording import earlier_editions, load_script
+from scenes.wording import earlier_editions, load_script, tie_conditions
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,13 @@ class Inputs:
 
 def read_inputs(options: Options, cache: Cache) -> Inputs:
     script, theme = load_script(options.script), load_theme(options.theme)
+    table = load_table(options.data, cache, not options.no_cache, options.ties)
+    conditions = frozenset(tie_conditions(options.ties))
+    script = replace(
+        script, conditions=conditions, repeats=beat_repeats(table, options.ties, cache)
+    )
     selection = select(options.names or ([] if options.check else _film(script)), script.chapters)
-    table = load_table(options.data, cache, not options.no_cache)
-    chapters = chapters_of(script, theme, table, selection, cache)
+    chapters = chapters_of(script, theme, table, selection, cache, options.ties)
     return Inputs(script, theme, table, selection, chapters)
 
 

@@ -5,13 +5,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from perceptron_lecture.facts import DataRequest
 from production.errors import InputError
 from production.picture.quality import QUALITIES, Quality
 from production.script.toml_files import suggestion
 from production.slides import FORMATS
+
+if TYPE_CHECKING:
+    from perceptron import Ties
 
 DISTRIBUTION = "perceptron-lecture"
 # Their values may start with a minus sign, which argparse would take for another option.
@@ -28,6 +31,7 @@ class Options:
     script: Path | None
     export: frozenset[str]
     slide_sound: bool
+    ties: "Ties"
     data: DataRequest
     list: bool
     facts: bool
@@ -111,6 +115,8 @@ def _add_lecture_options(parser: argparse.ArgumentParser) -> None:
     add("--theme", default="dark", metavar="dark|light|FILE", help="a file sets colours by role")
     add("--voice", metavar="NAME|DIR|none", help="a Piper voice, your recordings, or silence")
     add("--script", type=_path, metavar="FILE", help="replaces any words, spoken or shown")
+    ties = "what a score of 0 is, or predicts (default: mistake)"
+    add("--ties", choices=("mistake", "positive", "negative"), default="mistake", help=ties)
     formats = f"any of {','.join(FORMATS)}, or all"
     add("--export", type=_formats, action="extend", default=[], metavar="LIST", help=formats)
     add("--slide-sound", action="store_true", help="slides play the voice (default: muted)")

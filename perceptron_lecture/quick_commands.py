@@ -24,7 +24,7 @@ def answer(options: Options) -> None:
 
 def _facts(options: Options) -> None:
     with Status() as status:
-        run = run_on(options.data, status.show)
+        run = run_on(options.data, options.ties, status.show)
     if options.json:
         print(*run.summary, sep="\n", file=sys.stderr)
     print(_json(facts_json(run)) if options.json else facts_table(run))

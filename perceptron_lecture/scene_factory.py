@@ -15,6 +15,7 @@ from scenes.theme import Theme
 from scenes.wording import BUILT_IN as SCRIPT
 
 if TYPE_CHECKING:
+    from perceptron import Ties
     from production.picture.narrated import NarratedScene
 
 
@@ -31,6 +32,7 @@ class SceneFactory:
     theme: Theme
     cache: Cache
     trace_key: str | None
+    ties: "Ties" = "mistake"
 
     def __call__(self, **kwargs: Any) -> "NarratedScene":
         scene = scene_class(self.chapter)
@@ -39,5 +41,5 @@ class SceneFactory:
         if scene_key(self.chapter) != self.scene_key:
             raise RenderError("The code was edited during the render. Run the command again.")
         trace = self.cache.get(self.trace_key) if self.trace_key else None
-        settings = Settings(script=self.script, theme=self.theme, trace=trace)
+        settings = Settings(script=self.script, theme=self.theme, trace=trace, ties=self.ties)
         return scene(settings=settings, **kwargs)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from perceptron_lecture.facts import DataRequest, run_on
@@ -11,6 +12,9 @@ from production.cache.keys import file_key, key_of
 from production.cache.store import Cache
 from production.progress import Status
 from scenes.catalog import passing_over, sampling
+
+if TYPE_CHECKING:
+    from perceptron import Ties
 
 
 @dataclass(frozen=True)
@@ -28,22 +32,35 @@ class TableRun:
         return [*self.summary, *passing_over(chapters, self.separable)]
 
 
-def load_table(request: DataRequest, cache: Cache, reuse: bool) -> TableRun | None:
+def load_table(
+    request: DataRequest, cache: Cache, reuse: bool, ties: "Ties" = "mistake"
+) -> TableRun | None:
     if request.path is None:
         return None
     # Output folders are named by this, so an option that is off must leave it as it is.
     options = [replace(request, path=None), *["skip incomplete"] * request.skip_incomplete]
     identity = key_of(_contents(request.path), *options)
-    trace_key = key_of("trace", identity, request.path.name, code_key(run_on.__module__))
+    trace_key = key_of("trace", identity, ties, request.path.name, code_key(run_on.__module__))
     summary_key = key_of("summary", trace_key, code_key(__name__))
     found = cache.get(summary_key) if reuse and cache.has(trace_key) else None
     if found is None:
         with Status() as status:
-            run = run_on(request, status.show)
+            run = run_on(request, ties, status.show)
         found = (*run.summary, *sampling(run.trace)), run.trace.guarantee is not None
         cache.put(trace_key, run.trace)
         cache.put(summary_key, found)
     return TableRun(request.path.stem, identity, trace_key, *found)
+
+
+def beat_repeats(table: TableRun | None, ties: "Ties", cache: Cache) -> dict[str, int]:
+    """A worked example has a beat for each update."""
+    key = key_of("repeats", table and table.trace_key, ties, code_key("scenes.example_plan"))
+    if (found := cache.get(key)) is None:
+        from scenes.example_plan import repeats, worked_run
+
+        found = repeats(worked_run(cache.get(table.trace_key) if table else None, ties))
+        cache.put(key, found)
+    return dict(found)
 
 
 def _contents(path: Path) -> str:

@@ -8,7 +8,7 @@ from scenes.theme import DARK, Theme
 from scenes.wording import load_script
 
 if TYPE_CHECKING:
-    from perceptron.training import Trace
+    from perceptron import Ties, Trace
 
 
 @dataclass(frozen=True)
@@ -17,3 +17,5 @@ class Settings:
     theme: Theme = DARK
     # The run on the lecturer's table. Without one, every chapter uses its own example.
     trace: "Trace | None" = None
+    # What a score of 0 is, in every run. The script's conditions say the same.
+    ties: "Ties" = "mistake"

@@ -20,6 +20,11 @@ def script_text(script: Script | None = None) -> str:
     return written_out(script or _built_in(), BUILT_IN.read_text(encoding="utf-8"))
 
 
+def tie_conditions(ties: str) -> set[str]:
+    """For entries such as `tie-if-ties-positive`. `ties-decided` is either class's winning them."""
+    return set() if ties == "mistake" else {f"ties-{ties}", "ties-decided"}
+
+
 @cache
 def earlier_editions() -> tuple[Edition, ...]:
     return tuple(read_edition(BUILT_IN.with_stem(f"script-{n}")) for n in range(1, FORMAT))

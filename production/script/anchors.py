@@ -39,7 +39,7 @@ def place_in_speech(
     script: Script, name: str, values: dict[str, Value], text: str, occurrence: int
 ) -> int:
     """How many characters of the line's speech come before these words of the built-in line."""
-    built_in = script.base or script
+    built_in, name = script.base or script, script.entry_of(name)
     wanted = [word.text for word in _words(text)]
     places = _places(wanted, built_in.entries[name])
     if not 1 <= occurrence <= len(places):
@@ -51,8 +51,8 @@ def place_in_speech(
     if occurrence <= len(own):
         return _spoken_before(script, name, values, own[occurrence - 1])
     place = _spoken_before(built_in, name, values, places[occurrence - 1])
-    share = share_before(built_in.line(name, **values).speech, place)
-    speech = script.line(name, **values).speech
+    share = share_before(built_in.speech(name, built_in.entries[name], values), place)
+    speech = script.speech(name, script.entries[name], values)
     return min(range(len(speech) + 1), key=lambda each: abs(share_before(speech, each) - share))
 
 

@@ -68,7 +68,7 @@ class History:
         """Whether the line no longer says this because its built-in words or numbers changed."""
         if any(_digits(template, read) is not None for template in self.earlier_words(name)):
             return True
-        digits = _digits(self.script.entries.get(name, ""), read)
+        digits = _digits(self.script.entries.get(self.script.entry_of(name), ""), read)
         if not digits or name.partition(".")[0] in self.on_table:
             return False
         return any(

@@ -24,6 +24,10 @@ OPEN_TABLES = ("symbols.", "plurals.")
 # The beat with which a chapter recalls what it needs, when it is seen alone.
 RECAP = "recap"
 BUILT_IN_LANGUAGE = "en"
+# `tie-if-ties-positive` stands in for `tie` under the condition `ties-positive`.
+IF = "-if-"
+# A beat or a line that recurs has a number after its entry's name: `update-3`.
+NUMBER = re.compile(rf"-(\d+)(?=\.|{IF}|$)")
 
 
 class Piece(NamedTuple):
@@ -102,6 +106,10 @@ class Script:
     # The built-in script, if this one is a user's.
     base: "Script | None" = field(default=None, compare=False, repr=False)
     revision: Revision = field(default=Revision(), compare=False, repr=False)
+    # What is so in this lecture, and decides between alternative entries.
+    conditions: frozenset[str] = frozenset()
+    # How often these beats are played, by their names, such as `example.update`.
+    repeats: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -118,7 +126,15 @@ class Script:
     def text_of(self, chapter: str) -> str:
         """All the text that a chapter can depend on."""
         built_in = self.base and self.base.text_of(chapter)
-        return repr((self.language, self._entries_of(chapter), built_in))
+        entries = self._entries_of(chapter)
+        chosen = [self._alternatives[name] for name in entries if name in self._alternatives]
+        return repr((self.language, entries, chosen, built_in))
+
+    def entry_of(self, name: str) -> str:
+        """The entry that gives the words for this name, which may have numbers in it."""
+        if name not in self.entries:
+            name = NUMBER.sub("", name)
+        return self._alternatives.get(name, name)
 
     def noting(self, chapter: str, read: dict[str, str]) -> "Script":
         """The part of the script that a chapter may use. What is read from it is put in `read`."""
@@ -138,9 +154,12 @@ class Script:
     def line(self, name: str, /, **values: Value) -> Line:
         """A line of narration: one template gives both the caption and the speech."""
         caption = self._phrase(name, values)
-        speech = self.speech(name, self.entries[name], values)
+        entry = self.entry_of(name)
+        speech = self.speech(entry, self.entries[entry], values)
         from_the_run = any(piece.verbatim for piece in caption.pieces)
-        return Line(name, caption.text, speech, from_the_run, self.is_untranslated(name))
+        # Other words need another recording, and so another name.
+        name += "".join(entry.partition(IF)[1:])
+        return Line(name, caption.text, speech, from_the_run, self.is_untranslated(entry))
 
     def speech(self, name: str, template: str, values: Mapping[str, Value]) -> str:
         """What a voice is given for this line's template, or for a part of it."""
@@ -170,12 +189,23 @@ class Script:
     def _beats(self, title: str) -> tuple[BeatOutline, ...]:
         chapter = title.removesuffix("title")
         return tuple(
-            BeatOutline(name.split(".")[1], self._phrase(name, {}).text)
+            BeatOutline(beat.removeprefix(chapter), self._phrase(f"{beat}.headline", {}).text)
             for name in self.entries
             if name.startswith(chapter) and name.endswith(".headline")
+            for beat in self._playings(name.removesuffix(".headline"))
         )
 
+    def _playings(self, beat: str) -> list[str]:
+        """A beat whose headline holds its number is numbered. Any other is played once at most."""
+        times = self.repeats.get(beat, 1)
+        if "{number}" not in (self.base or self).entries[f"{beat}.headline"]:
+            return [beat] * times
+        return [f"{beat}-{number}" for number in range(1, times + 1)]
+
     def _phrase(self, name: str, values: Mapping[str, Value]) -> Phrase:
+        if numbered := NUMBER.search(name):
+            values = {"number": int(numbered[1]), **values}
+        name = self.entry_of(name)
         if name not in self.entries:
             raise RenderError(
                 f"The script has no entry {name} that can be used here. A chapter can use its own "
@@ -214,6 +244,16 @@ class Script:
             power = str(exponent).replace("-", MINUS)
             digits = self.entries["numbers.power"].format(digits=digits, exponent=power)
         return digits.replace(MINUS, self.entries["numbers.minus"] + " ")
+
+    @cached_property
+    def _alternatives(self) -> dict[str, str]:
+        """Of several that apply, the one with the most conditions wins, and then the last."""
+        applying = [
+            name
+            for name in self.entries
+            if IF in name and self.conditions.issuperset(name.split(IF)[1:])
+        ]
+        return {name.split(IF)[0]: name for name in sorted(applying, key=lambda n: n.count(IF))}
 
     @cached_property
     def _readings(self) -> dict[str, Readings]:

@@ -2,6 +2,7 @@
 
 import zlib
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -15,7 +16,7 @@ from scenes.kit.clearance.ink import Ink
 from scenes.kit.clearance.inspection import faults
 from scenes.kit.fades import parts_of
 from scenes.settings import Settings
-from scenes.wording import load_script
+from scenes.wording import load_script, tie_conditions
 
 CHAPTERS = [chapter.id for chapter in load_script().chapters]
 
@@ -72,7 +73,10 @@ class Viewer(Director):
 
 
 def rehearse(chapter, **settings):
-    return Viewer().view(scene_class(chapter), Settings(**settings))
+    script = settings.pop("script", load_script())
+    conditions = script.conditions | tie_conditions(settings.get("ties", "mistake"))
+    script = replace(script, conditions=conditions)
+    return Viewer().view(scene_class(chapter), Settings(script, **settings))
 
 
 @cache
