@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.stopwatch import Cost, Row, cost
 from perceptron import Trace
 from perceptron.training import MAX_UPDATES
-from perceptron_lecture.facts import DataRequest, run_on
+from perceptron_lecture.data_request import DataRequest, run_on
 
 RENDER = Path(__file__).parents[1] / "render.py"
 REPEATS = 3

@@ -8,31 +8,24 @@ from perceptron_lecture.table_run import TableRun
 from production.cache.keys import key_of
 from production.cache.store import Cache
 from production.picture.shots import ChapterJob
-from production.script.templates import Script
 from scenes.catalog import follows_data
-from scenes.theme import Theme
+from scenes.settings import Settings
 
 if TYPE_CHECKING:
     from manim import Scene
 
-    from perceptron import Ties
-
 
 def chapters_of(
-    script: Script,
-    theme: Theme,
-    table: TableRun | None,
-    selection: Selection,
-    cache: Cache,
-    ties: "Ties" = "mistake",
+    settings: Settings, table: TableRun | None, selection: Selection, cache: Cache
 ) -> list[ChapterJob]:
     """Every chapter. One that is not selected is whole, in case its files must be made again."""
-    chapters = []
+    script, chapters = settings.script, []
+    look = key_of(settings.theme, settings.ties, settings.badge, script.notation)
     for outline in script.chapters:
         code = scene_key(outline.id)
         trace_key = table.trace_key if table and follows_data(outline.id) else None
-        scene = SceneFactory(outline.id, code, script, theme, cache, trace_key, ties)
-        key = key_of(code, theme, trace_key, ties)
+        scene = SceneFactory(outline.id, code, settings, cache, trace_key)
+        key = key_of(code, look, trace_key)
         beats = selection.beats_of(outline) or tuple(beat.id for beat in outline.beats)
         text, openings = script.text_of(outline.id), selection.clean_openings(outline)
         chapters.append(ChapterJob(outline, scene, key, text, beats, openings))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from perceptron_lecture.facts import DataRequest
+from perceptron_lecture.data_request import DataRequest
 from production.errors import InputError
 from production.picture.quality import QUALITIES, Quality
 from production.script.toml_files import suggestion
@@ -31,7 +31,9 @@ class Options:
     script: Path | None
     export: frozenset[str]
     slide_sound: bool
-    ties: "Ties"
+    course: str | None
+    ties: "Ties | None"
+    cut: str | None
     data: DataRequest
     list: bool
     facts: bool
@@ -58,6 +60,11 @@ def parse(arguments: Sequence[str]) -> Options:
     options = Options(**values, data=data)
     if data.path is None and data != DataRequest():
         raise InputError("The data options need a table. Name it with --data FILE.")
+    if options.cut and options.names:
+        raise InputError(
+            f"--cut chooses the beats, so {options.names[0]} cannot be named beside it. "
+            "A cut's own list has commas, as in --cut flip,race."
+        )
     if options.json and not (options.list or options.facts):
         raise InputError("--json goes with --list or --facts. Add one of them.")
     if options.slide_sound and not options.export:
@@ -115,8 +122,11 @@ def _add_lecture_options(parser: argparse.ArgumentParser) -> None:
     add("--theme", default="dark", metavar="dark|light|FILE", help="a file sets colours by role")
     add("--voice", metavar="NAME|DIR|none", help="a Piper voice, your recordings, or silence")
     add("--script", type=_path, metavar="FILE", help="replaces any words, spoken or shown")
+    add("--course", type=_named, metavar="FILE", help="your notation, rule for ties, name and logo")
     ties = "what a score of 0 is, or predicts (default: mistake)"
-    add("--ties", choices=("mistake", "positive", "negative"), default="mistake", help=ties)
+    add("--ties", choices=("mistake", "positive", "negative"), help=ties)
+    cut = "one video of these beats, in this order"
+    add("--cut", type=_named, metavar="proof|class|LIST|FILE", help=cut)
     formats = f"any of {','.join(FORMATS)}, or all"
     add("--export", type=_formats, action="extend", default=[], metavar="LIST", help=formats)
     add("--slide-sound", action="store_true", help="slides play the voice (default: muted)")
@@ -167,6 +177,12 @@ def _path(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("give a path")
     return Path(text).expanduser()
+
+
+def _named(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("give a name or a path")
+    return text
 
 
 def _count(text: str) -> int:

@@ -3,11 +3,12 @@
 import json
 import sys
 from dataclasses import asdict
+from itertools import groupby
 from pathlib import Path
 
-from perceptron_lecture.facts import facts_json, facts_table, run_on
+from perceptron_lecture.course import load_course
+from perceptron_lecture.data_request import run_on
 from perceptron_lecture.options import Options
-from perceptron_lecture.selection import select
 from production.captions.transcript import OUTSIDE, RECAP_ONLY
 from production.errors import InputError
 from production.progress import Status
@@ -23,43 +24,50 @@ def answer(options: Options) -> None:
 
 
 def _facts(options: Options) -> None:
+    from perceptron_lecture.facts import AnswerKey, facts_json
+
+    course = load_course(options.course, options.ties)
     with Status() as status:
-        run = run_on(options.data, options.ties, status.show)
+        run = run_on(options.data, course.ties, status.show)
     if options.json:
         print(*run.summary, sep="\n", file=sys.stderr)
-    print(_json(facts_json(run)) if options.json else facts_table(run))
+    print(facts_json(run) if options.json else AnswerKey(run, course.notation))
 
 
 def _list(options: Options) -> None:
+    from perceptron_lecture.inputs import course_script, planned
     from scenes.catalog import OUTSIDE_THE_FILM
-    from scenes.wording import load_script
+    from scenes.example_plan import repeats, worked_run
 
-    outlines = load_script(options.script).chapters
-    selection = select(options.names, outlines)
-    chapters = [outline for outline in outlines if outline.id in selection.chapters]
+    course = load_course(options.course, options.ties)
+    trace = run_on(options.data, course.ties).trace if options.data.path else None
+    counts = repeats(worked_run(trace, course.ties))
+    script, selection = planned(options, course_script(options, course), counts, everything=True)
+    outlines = {outline.id: outline for outline in script.chapters}
+    stretches = [
+        (outlines[chapter], [outlines[chapter].numbered(beat) for _, beat in places])
+        for chapter, places in groupby(selection.places, key=lambda place: place[0])
+    ]
+    # A cut plays all that it has.
+    marks, outside = not selection.cut, () if selection.cut else OUTSIDE_THE_FILM
     if options.json:
         listed = [
             {
                 "id": chapter.id,
                 "title": chapter.title,
-                "in_film": chapter.id not in OUTSIDE_THE_FILM,
-                "beats": [
-                    {**asdict(beat), "recap": beat.recap}
-                    for beat in chapter.beats
-                    if beat.id in selection.beats_of(chapter)
-                ],
+                "in_film": chapter.id not in outside,
+                "beats": [{**asdict(beat), "recap": beat.recap and marks} for _, beat in beats],
             }
-            for chapter in chapters
+            for chapter, beats in stretches
         ]
-        print(_json({"chapters": listed}))
+        print(json.dumps({"chapters": listed}, indent=1, ensure_ascii=False))
         return
     width = max(len(beat) for _, beat in selection.places)
-    for chapter in chapters:
-        print(f"{chapter.id}: {chapter.title}" + f" ({OUTSIDE})" * (chapter.id in OUTSIDE_THE_FILM))
-        for number, beat in enumerate(chapter.beats, 1):
-            if beat.id in selection.beats_of(chapter):
-                mark = f" ({RECAP_ONLY})" * beat.recap
-                print(f"  {number:02}-{beat.id:<{width}}  {beat.headline}{mark}")
+    for chapter, beats in stretches:
+        print(f"{chapter.id}: {chapter.title}" + f" ({OUTSIDE})" * (chapter.id in outside))
+        for number, beat in beats:
+            mark = f" ({RECAP_ONLY})" * (beat.recap and marks)
+            print(f"  {number:02}-{beat.id:<{width}}  {beat.headline}{mark}")
 
 
 def _write_script(path: Path, source: Path | None) -> None:
@@ -77,7 +85,3 @@ def _write_script(path: Path, source: Path | None) -> None:
     if news := list(new_and_gone(script, [chapter.id for chapter in script.chapters])):
         print(*news, "Search the new file for NEW, REWORDED and GONE.", sep="\n")
     print(f"Wrote {path}. Edit it, delete what you do not change, and render with --script {path}")
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, indent=1, ensure_ascii=False)

@@ -22,6 +22,7 @@ from production.slides import FORMATS
 from production.speech import SyntheticVoice, Voice, choose_voice, started
 from production.studio import Studio
 from production.workers import Workers, core_count
+from scenes.roles import symbols_astray
 from scenes.wording import load_script
 
 
@@ -31,16 +32,17 @@ def render(options: Options) -> None:
         voice = _voice(options, inputs, studio.cache)
         variant = Variant(options, inputs, voice)
         # A folder of single beats holds the ones that were named, and is no lecture.
-        whole = not inputs.selection.names_beats
+        whole, cut = not inputs.selection.names_beats, bool(inputs.selection.cut)
         lecture = Lecture(
             script,
             inputs.chapters if whole else inputs.wanted,
             options.quality,
             voice,
-            inputs.theme.background,
+            inputs.settings.theme.background,
             variant.traits,
             variant.first_traits,
-            film=inputs.film if whole else (),
+            film=inputs.film if whole else wanted if cut else (),
+            cut=inputs.selection.places if cut else (),
         )
         out = options.out or variant.default_folder
         with open_folder(out) as folder:
@@ -54,7 +56,7 @@ def render(options: Options) -> None:
             plan = publisher.plan(wanted, options.export, options.slide_sound)
             _announce(inputs.remarks())
             _announce(english_readings(script, load_script(), wanted))
-            _announce(unread_signs(script, wanted))
+            _announce([*unread_signs(script, wanted), *symbols_astray(script)])
             _announce(plan.remarks)
             manifest = publisher.publish(plan)
     _announce(filter(None, [voice.notice, _unspoken(out, manifest)]))
@@ -81,7 +83,8 @@ def check(options: Options) -> None:
         script, wanted = inputs.script, inputs.selection.chapters
         _announce(inputs.remarks())
         _announce(english_readings(script, load_script(), wanted))
-        faults = [*unread_signs(script, wanted), *studio.check(inputs.wanted, layout_faults)]
+        faults = [*unread_signs(script, wanted), *symbols_astray(script)]
+        faults += studio.check(inputs.wanted, layout_faults)
     if faults:
         raise RenderError("\n  ".join(["The check failed.", *faults]))
     beats = len(inputs.selection.places)

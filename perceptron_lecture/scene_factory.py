@@ -1,6 +1,6 @@
 """Makes a chapter's scene in a worker, from the very code that its key stands for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from production.cache.code import code_key
@@ -8,14 +8,11 @@ from production.cache.keys import key_of
 from production.cache.store import Cache
 from production.cache.tools import picture_tools
 from production.errors import RenderError
-from production.script.templates import Script
 from scenes.catalog import module_of, scene_class
 from scenes.settings import Settings
-from scenes.theme import Theme
 from scenes.wording import BUILT_IN as SCRIPT
 
 if TYPE_CHECKING:
-    from perceptron import Ties
     from production.picture.narrated import NarratedScene
 
 
@@ -28,11 +25,9 @@ def scene_key(chapter: str) -> str:
 class SceneFactory:
     chapter: str
     scene_key: str
-    script: Script
-    theme: Theme
+    settings: Settings
     cache: Cache
     trace_key: str | None
-    ties: "Ties" = "mistake"
 
     def __call__(self, **kwargs: Any) -> "NarratedScene":
         scene = scene_class(self.chapter)
@@ -41,5 +36,4 @@ class SceneFactory:
         if scene_key(self.chapter) != self.scene_key:
             raise RenderError("The code was edited during the render. Run the command again.")
         trace = self.cache.get(self.trace_key) if self.trace_key else None
-        settings = Settings(script=self.script, theme=self.theme, trace=trace, ties=self.ties)
-        return scene(settings=settings, **kwargs)
+        return scene(settings=replace(self.settings, trace=trace), **kwargs)

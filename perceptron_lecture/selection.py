@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from production.errors import InputError
-from production.script.templates import ChapterOutline
+from production.script.templates import RECAP, ChapterOutline
 from production.script.toml_files import suggestion
 
 # A chapter's id and a beat's.
@@ -16,27 +16,30 @@ Place = tuple[str, str]
 class Selection:
     places: tuple[Place, ...]  # in the order in which they are seen
     names_beats: bool  # and not only chapters
+    cut: str = ""  # its name, if the beats are joined into one video
 
     @property
     def chapters(self) -> list[str]:
         return list(dict.fromkeys(chapter for chapter, _ in self.places))
 
     def beats_of(self, outline: ChapterOutline) -> tuple[str, ...]:
-        return tuple(beat for chapter, beat in self.places if chapter == outline.id)
+        """In the chapter's own order."""
+        return tuple(place[1] for place in _places_in(outline) if place in self.places)
 
     def clean_openings(self, outline: ChapterOutline) -> frozenset[str]:
         """The beats that are seen without the one that comes before them in their chapter."""
-        seams = set(pairwise(self.places))
+        own = {after: before for before, after in pairwise(_places_in(outline))}
         return frozenset(
-            after[1]
-            for before, after in pairwise(_places_in(outline))
-            if after in self.places and (before, after) not in seams
+            place[1]
+            for seen_before, place in pairwise([None, *self.places])
+            # The stage is cleared after a recap in any case.
+            if place in own and own[place] != seen_before and own[place][1] != RECAP
         )
 
 
 def select(names: Sequence[str], outlines: Sequence[ChapterOutline]) -> Selection:
     """The named chapters and beats in the lecture's order, or all of them if none is named."""
-    named = [_meaning(name, outlines) for name in names]
+    named = [meaning(name, outlines) for name in names]
     places = tuple(
         (chapter, beat)
         for outline in outlines
@@ -50,7 +53,8 @@ def _places_in(outline: ChapterOutline) -> list[Place]:
     return [(outline.id, beat.id) for beat in outline.beats]
 
 
-def _meaning(name: str, outlines: Sequence[ChapterOutline]) -> tuple[str, str | None]:
+def meaning(name: str, outlines: Sequence[ChapterOutline]) -> tuple[str, str | None]:
+    """The chapter, and the beat if one is named."""
     typed = name.lower().rstrip("/")
     for outline in outlines:
         if typed == outline.id.lower():

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
-from perceptron_lecture.facts import DataRequest, run_on
+from perceptron_lecture.data_request import DataRequest, run_on
 from production.cache.code import code_key
 from production.cache.keys import file_key, key_of
 from production.cache.store import Cache

@@ -16,7 +16,8 @@ PACKAGES = ("scenes", "perceptron", "perceptron_lecture")
 
 
 def watch(options: Options) -> None:
-    files = filter(None, [options.script, options.data.path, Path(options.theme)])
+    choices = filter(None, [options.theme, options.course, options.cut])
+    files = filter(None, [options.script, options.data.path, *map(Path, choices)])
     with open_cache() as cache:
         # Wrong input is refused as by any other command. From here on, the page tells of it.
         _read(options, cache)

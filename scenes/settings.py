@@ -12,6 +12,14 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Badge:
+    """What marks the film as a course's own."""
+
+    name: str = ""
+    logo: bytes = b""  # as PNG
+
+
+@dataclass(frozen=True)
 class Settings:
     script: Script = field(default_factory=load_script)
     theme: Theme = DARK
@@ -19,3 +27,4 @@ class Settings:
     trace: "Trace | None" = None
     # What a score of 0 is, in every run. The script's conditions say the same.
     ties: "Ties" = "mistake"
+    badge: Badge = field(default_factory=Badge)

@@ -21,9 +21,9 @@ def transcript(manifest: Manifest) -> str:
         blocks += [UNSPOKEN, "\n".join(f"- `{name}`" for name in manifest.unspoken)]
     whole = manifest.whole()
     starts = zip(whole.chapters, _chapter_starts(whole), strict=True)
-    times = {chapter.id: _clock(start) for chapter, start in starts}
+    times = {chapter.name: _clock(start) for chapter, start in starts}
     for chapter in manifest.chapters:
-        blocks.append(f"## {markdown_text(chapter.title)} ({times.get(chapter.id, OUTSIDE)})")
+        blocks.append(f"## {markdown_text(chapter.title)} ({times.get(chapter.name, OUTSIDE)})")
         for beat in chapter.beats:
             blocks.append(f"### {markdown_text(beat.headline)}" + f" ({RECAP_ONLY})" * beat.recap)
             blocks += [f"`{cue.name}`  \n{markdown_text(cue.text)}" for cue in beat.cues]

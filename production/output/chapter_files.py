@@ -13,16 +13,20 @@ from production.script.templates import BeatOutline
 
 def numbered(chapter: ChapterJob) -> dict[str, BeatOutline]:
     """The wanted beats, by the names of their files, which hold their places in the chapter."""
-    places = {beat.id: (number, beat) for number, beat in enumerate(chapter.outline.beats, 1)}
-    return {f"{number:02}-{beat.id}": beat for number, beat in (places[b] for b in chapter.beats)}
+    places = map(chapter.outline.numbered, chapter.beats)
+    return {f"{number:02}-{beat.id}": beat for number, beat in places}
+
+
+def video_names(stem: str) -> list[str]:
+    """A chapter's video, and its captions as SRT and as WebVTT."""
+    return [f"chapters/{stem}.{kind}" for kind in ("mp4", "srt", "vtt")]
 
 
 def planned_entry(chapter: ChapterJob) -> ChapterEntry:
     """The entry of a chapter that is not drawn yet: it has its files' names, and no frames."""
-    stem, clips = f"chapters/{chapter.id}", f"clips/{chapter.id}"
+    clips, (video, srt, vtt) = f"clips/{chapter.id}", video_names(chapter.id)
     beats = tuple(_planned_beat(clips, name, beat) for name, beat in numbered(chapter).items())
-    files = f"{stem}.mp4", f"{stem}.srt", f"{stem}.vtt"
-    return ChapterEntry(chapter.id, chapter.outline.title, *files, 0, beats)
+    return ChapterEntry(chapter.id, chapter.outline.title, video, srt, vtt, 0, beats)
 
 
 def drawn_entry(chapter: ChapterJob, drawn: Sequence[DrawnBeat], quality: Quality) -> ChapterEntry:

@@ -51,7 +51,7 @@ class Folder:
                 f"{self.root} holds {held}, which would be replaced by {coming}. "
                 "Choose another folder with --out, or leave that option out."
             )
-        differences = [name for name in variant if old.get(name) != variant[name]]
+        differences = [name for name in {**variant, **old} if old.get(name) != variant.get(name)]
         left = [each for each in chapters if self.names_in(each) and each not in wanted]
         if differences and left:
             raise InputError(

@@ -6,7 +6,7 @@ Paths are relative to the folder, with forward slashes.
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 FILE_NAME = "manifest.json"
@@ -52,6 +52,11 @@ class ChapterEntry:
     beats: tuple[BeatEntry, ...]
     in_film: bool = True
 
+    @property
+    def name(self) -> str:
+        """Its id, or `race.2` where a cut comes back to it."""
+        return PurePosixPath(self.video).stem
+
     def without_recap(self) -> "ChapterEntry":
         beats = tuple(beat for beat in self.beats if not beat.recap)
         recap_frames = sum(beat.frames for beat in self.beats if beat.recap)
@@ -92,6 +97,12 @@ class Manifest:
         if not self.lecture:
             return self
         return replace(self, chapters=tuple(c.without_recap() for c in self.chapters if c.in_film))
+
+    def links(self) -> list[str]:
+        """A name for each beat, such as `race/wall`. Where a cut repeats it, `race/wall.2`."""
+        names = [f"{chapter.id}/{beat.id}" for chapter in self.chapters for beat in chapter.beats]
+        times = (names[: index + 1].count(name) for index, name in enumerate(names))
+        return [name + f".{n}" * (n > 1) for name, n in zip(names, times, strict=True)]
 
     def alone(self, chapter: ChapterEntry) -> "Manifest":
         return replace(self, title=chapter.title, lecture=None, chapters=(chapter,))

@@ -9,6 +9,7 @@ from production.cache.keys import key_of
 from production.cache.tools import file_tools, sound_tools, stream_format
 from production.output import writers
 from production.output.chapter_files import drawn_entry, file_names, planned_entry
+from production.output.cuts import stretches
 from production.output.folder import Folder
 from production.output.ledger import ChapterRecord
 from production.output.manifest import ChapterEntry, Manifest
@@ -36,16 +37,20 @@ class Lecture:
     first_variant: Mapping[str, str]
     # The chapters that are joined into one video, once they are all there.
     film: Collection[str]
+    # For a cut, its chapters' and beats' ids in the order in which they are joined.
+    cut: Sequence[tuple[str, str]] = ()
 
     def key_of(self, chapter: ChapterJob) -> str:
         """Stands for all of a chapter's files."""
-        beats = chapter.beats, sorted(chapter.clean_openings)
+        beats = chapter.beats, sorted(chapter.clean_openings), self.cut
         tools = sound_tools(), file_tools()
         return key_of(chapter.rehearsal_key, beats, tools, self.quality, self._voice_key)
 
     def manifest(self, entries: Mapping[str, ChapterEntry]) -> Manifest:
         held = [each.id for each in self.chapters if each.id in entries]
         chapters = tuple(replace(entries[each], in_film=each in self.film) for each in held)
+        if self.cut:
+            chapters = tuple(stretches(self.cut, entries))
         return Manifest(
             title=self.script.title,
             language=self.script.language,
@@ -167,7 +172,7 @@ class Publisher:
         planned = {chapter.id: planned_entry(chapter) for chapter in stale}
         manifest = self.lecture.manifest(self._entries() | planned)
         names = [*writers.EVERY_FOLDER, *(writers.WHOLE_LECTURE if manifest.lecture else ())]
-        names += [name for entry in planned.values() for name in file_names(entry)]
+        names += [name for chapter in planned for name in _names_of(chapter, manifest)]
         names += [
             file.path for files in self._exports(manifest, formats).values() for file in files
         ]
@@ -179,22 +184,25 @@ class Publisher:
         unheard = [beat for beat in beats if self.studio.lacks(beat.sound_key)]
         self.studio.run("Mixing", [partial(writers.encode_sound, cache, beat) for beat in unheard])
 
-        chapters = [chapter for chapter in manifest.chapters if chapter.id in drawn]
+        entries = self._entries()
         clips = {
-            chapter.id: [
+            chapter: [
                 file
-                for entry, beat in zip(chapter.beats, drawn[chapter.id], strict=True)
+                for entry, beat in zip(entries[chapter].beats, its_beats, strict=True)
                 for file in writers.of_beat(
                     cache, manifest, entry, None if silent else beat.sound_key
                 )
             ]
-            for chapter in chapters
+            for chapter, its_beats in drawn.items()
         }
         _write("Writing clips", clips, self.studio, self.folder)
-        videos = {c.id: writers.of_chapter(manifest, c, self.folder.current) for c in chapters}
+        videos: dict[str, list[Export]] = {chapter: [] for chapter in drawn}
+        for each in manifest.chapters:
+            if each.id in drawn:
+                videos[each.id] += writers.of_chapter(manifest, each, self.folder.current)
         _write("Joining chapters", videos, self.studio, self.folder)
-        for chapter in chapters:
-            self.folder.keep_only(chapter.id, file_names(chapter))
+        for chapter in drawn:
+            self.folder.keep_only(chapter, _names_of(chapter, manifest))
 
     def _exports(self, manifest: Manifest, formats: Collection[str]) -> dict[str, list[Export]]:
         root, sound = self.folder.root, self.folder.ledger.export_sound
@@ -202,6 +210,10 @@ class Publisher:
             each: slides.plan(manifest, root, [each], sound=sound[each]) if each in formats else []
             for each in slides.FORMATS
         }
+
+
+def _names_of(chapter: str, manifest: Manifest) -> list[str]:
+    return [name for each in manifest.chapters if each.id == chapter for name in file_names(each)]
 
 
 def make_files(

@@ -36,4 +36,4 @@ def refuse_commands(name: str, text: str) -> None:
         listed = ", ".join(f"\\{each}" for each in commands)
         advice = ", ".join(swaps) or "the characters themselves, such as θ, ≤ and ‖w‖²"
         name = re.sub(r"\\+", r"\\", name)
-        raise InputError(f"{name} has LaTeX ({listed}), but a script is plain text. Type {advice}.")
+        raise InputError(f"{name} has LaTeX ({listed}), but must be plain text. Type {advice}.")

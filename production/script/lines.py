@@ -32,8 +32,8 @@ class Line:
     name: str
     caption: str
     speech: str
-    # Whether it holds a number or a name from the run, and so changes with the data.
-    from_the_run: bool = False
+    # Whether it holds a course's symbol, or a number or a name from the run.
+    varies: bool = False
     # Whether a translation has left it in the built-in language.
     untranslated: bool = False
 

@@ -65,12 +65,18 @@ def english_readings(script: Script, english: Script, chapters: Collection[str])
         yield f"A voice would read these as in English, until you reword them: {'; '.join(left)}."
 
 
+def own_entries(script: Script) -> list[str]:
+    """The sentences and labels that a user wrote."""
+    names = script.entries if script.base else ()
+    return [n for n in names if n not in script.inherited and not n.startswith(OPEN_TABLES)]
+
+
 def _own_lines(script: Script, chapters: Collection[str]) -> Iterator[str]:
     """The spoken lines that a user wrote, including alternatives that this run may not say."""
-    for name in script.entries:
+    for name in own_entries(script):
         chapter, *rest = name.split(".")
         is_spoken = len(rest) == 2 and rest[0] != "words" and not rest[1].startswith("headline")
-        if chapter in chapters and is_spoken and name not in script.inherited:
+        if chapter in chapters and is_spoken:
             yield name
 
 

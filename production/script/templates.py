@@ -11,6 +11,7 @@ from babel import Locale
 
 from production.errors import RenderError
 from production.script.lines import Line
+from production.script.notation import Notation
 from production.script.numbers import MINUS, Figure
 from production.script.readings import Readings
 from production.script.symbols import family
@@ -39,12 +40,16 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Phrase:
-    pieces: tuple[Piece, ...]
+    pieces: tuple[Piece, ...]  # in the built-in symbols
     language: str = BUILT_IN_LANGUAGE
+    notation: Notation = field(default_factory=Notation)
 
     @property
     def text(self) -> str:
-        return "".join(piece.text for piece in self.pieces)
+        return "".join(
+            text if verbatim else self.notation.shown(text, self.language)
+            for text, verbatim in self.pieces
+        )
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,10 @@ class ChapterOutline:
     id: str
     title: str
     beats: tuple[BeatOutline, ...]
+
+    def numbered(self, beat: str) -> tuple[int, BeatOutline]:
+        """With its place in the chapter, from 1."""
+        return next(pair for pair in enumerate(self.beats, 1) if pair[1].id == beat)
 
 
 @dataclass(frozen=True)
@@ -110,6 +119,7 @@ class Script:
     conditions: frozenset[str] = frozenset()
     # How often these beats are played, by their names, such as `example.update`.
     repeats: Mapping[str, int] = field(default_factory=dict)
+    notation: Notation = field(default_factory=Notation)
 
     @property
     def title(self) -> str:
@@ -128,7 +138,7 @@ class Script:
         built_in = self.base and self.base.text_of(chapter)
         entries = self._entries_of(chapter)
         chosen = [self._alternatives[name] for name in entries if name in self._alternatives]
-        return repr((self.language, entries, chosen, built_in))
+        return repr((self.language, entries, chosen, self.notation, built_in))
 
     def entry_of(self, name: str) -> str:
         """The entry that gives the words for this name, which may have numbers in it."""
@@ -156,10 +166,12 @@ class Script:
         caption = self._phrase(name, values)
         entry = self.entry_of(name)
         speech = self.speech(entry, self.entries[entry], values)
-        from_the_run = any(piece.verbatim for piece in caption.pieces)
+        varies = any(verbatim for _, verbatim in caption.pieces) or (
+            caption.text != "".join(text for text, _ in caption.pieces)
+        )
         # Other words need another recording, and so another name.
         name += "".join(entry.partition(IF)[1:])
-        return Line(name, caption.text, speech, from_the_run, self.is_untranslated(entry))
+        return Line(name, caption.text, speech, varies, self.is_untranslated(entry))
 
     def speech(self, name: str, template: str, values: Mapping[str, Value]) -> str:
         """What a voice is given for this line's template, or for a part of it."""
@@ -212,7 +224,7 @@ class Script:
                 f"entries, [words] and the titles.{suggestion(name, self.entries)}"
             )
         pieces = self._pieces(name, self.entries[name], values, spoken=False)
-        return Phrase(tuple(pieces), self.language_of(name))
+        return Phrase(tuple(pieces), self.language_of(name), self.notation)
 
     def _pieces(
         self, name: str, template: str, values: Mapping[str, Value], spoken: bool
@@ -259,4 +271,7 @@ class Script:
     def _readings(self) -> dict[str, Readings]:
         prefix = "symbols."
         table = {n.removeprefix(prefix): v for n, v in self.entries.items() if n.startswith(prefix)}
-        return {each: Readings(table, each) for each in {self.language, BUILT_IN_LANGUAGE}}
+        return {
+            each: Readings(self.notation.readings(table, each), each)
+            for each in {self.language, BUILT_IN_LANGUAGE}
+        }

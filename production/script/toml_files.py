@@ -1,7 +1,7 @@
-"""Reading the TOML files that users keep: scripts and themes."""
+"""Reading the TOML files that users keep: scripts, themes, courses and cuts."""
 
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -39,6 +39,15 @@ def format_and_tables(
             f"{newest_format}. Correct the number, or upgrade."
         )
     return int(version), tables
+
+
+def refuse_unknown(entries: Iterable[str], known: Collection[str]) -> None:
+    for name in entries:
+        if name not in known:
+            raise InputError(
+                f"there is no entry called {name}.{suggestion(name, known)} "
+                f"The entries are {', '.join(known)}."
+            )
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

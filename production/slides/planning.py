@@ -19,14 +19,16 @@ def plan(
     manifest: Manifest, folder: Path, formats: Collection[str], *, sound: bool
 ) -> list[Export]:
     """The files of these formats. Nothing is read or written until an export's `write` runs."""
-    return [
+    exports = (
         export
         for name in FORMATS
         if name in formats
         for export in _exports(
             name, manifest, folder.absolute(), sound and manifest.voice != "none"
         )
-    ]
+    )
+    # A cut may play a beat twice, which has one GIF all the same.
+    return list({export.path: export for export in exports}.values())
 
 
 def _exports(name: str, manifest: Manifest, folder: Path, sound: bool) -> Iterator[Export]:
@@ -69,7 +71,7 @@ def _decks(manifest: Manifest, of_every_chapter: bool) -> dict[str, Manifest]:
     whole = manifest.whole()
     within = {chapter.id for chapter in whole.chapters}
     return {WHOLE: whole} | {
-        chapter.id: manifest.alone(chapter)
+        chapter.name: manifest.alone(chapter)
         for chapter in manifest.chapters
         if of_every_chapter or chapter.id not in within
     }

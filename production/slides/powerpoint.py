@@ -44,7 +44,7 @@ def write(path: Path, manifest: Manifest, folder: Path, sound: bool) -> None:
         for slide, beat in zip(slides, chapter.beats, strict=True):
             shape = _add_movie(slide, beat, folder, f"{chapter.title}: {beat.headline}")
             _start_by_itself(slide, shape, beat.frames / manifest.fps, sound)
-        _add_section(sections[0][0], chapter.id, chapter.title, slides)
+        _add_section(sections[0][0], chapter.name, chapter.title, slides)
     deck.element.append(sections)
     _pack(deck, path, folder, mute=not sound and manifest.voice != "none")
 

@@ -47,9 +47,8 @@ def write(path: Path, manifest: Manifest, sound: bool) -> None:
         theme="dark" if is_dark(manifest.background) else "default",
     )
     slides = (
-        _slide(f"{chapter.id}-{beat.id}", beat, manifest.background, sound)
-        for chapter in manifest.chapters
-        for beat in chapter.beats
+        _slide(re.sub("[/.]", "-", link), beat, manifest.background, sound)
+        for link, beat in zip(manifest.links(), manifest.beats, strict=True)
     )
     path.write_bytes("".join([opening, *slides]).encode())
 

@@ -2,6 +2,7 @@
 
 import html
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 from urllib.parse import quote
@@ -16,12 +17,13 @@ SCRIPTS = ("stage.js", "panels.js", "deck.js")
 
 
 def write(path: Path, manifest: Manifest, sound: bool) -> None:
+    links = iter(manifest.links())
     lecture = {
         "title": directed(manifest.title),
         "language": manifest.language,
         "spoken": manifest.voice != "none",
         "sound": sound,
-        "chapters": [_chapter(chapter, manifest.fps) for chapter in manifest.chapters],
+        "chapters": [_chapter(chapter, links, manifest.fps) for chapter in manifest.chapters],
     }
     page = Template(_asset("deck.html")).substitute(
         title=html.escape(directed(manifest.title)),
@@ -36,18 +38,18 @@ def write(path: Path, manifest: Manifest, sound: bool) -> None:
     path.write_bytes(page.encode())
 
 
-def _chapter(chapter: ChapterEntry, fps: int) -> dict[str, object]:
-    beats = [_beat(chapter, beat, fps) for beat in chapter.beats]
+def _chapter(chapter: ChapterEntry, links: Iterator[str], fps: int) -> dict[str, object]:
+    beats = [_beat(next(links), beat, fps) for beat in chapter.beats]
     return {"title": directed(chapter.title), "beats": beats}
 
 
-def _beat(chapter: ChapterEntry, beat: BeatEntry, fps: int) -> dict[str, object]:
+def _beat(link: str, beat: BeatEntry, fps: int) -> dict[str, object]:
     seconds = beat.frames / fps
     files = ("clip", "poster", "still", "pdf", "captions")
     # Browsers do not read a caption track from a file: page, so the page carries its own.
     subs = subtitles([(cue.text, cue.start, cue.end) for cue in beat.cues], seconds)
     return {
-        "link": f"{chapter.id}/{beat.id}",
+        "link": link,
         "headline": directed(beat.headline),
         "seconds": seconds,
         "lines": [{"text": directed(cue.text), "start": cue.start} for cue in beat.cues],

@@ -22,8 +22,8 @@ STALE = (
     "If one does say the new words, delete its entry in read-from.json and copy that in:"
 )
 UNTIED = (
-    "These lines hold numbers or names from the run, and nothing shows which were read out. "
-    "Copy the transcript.md that you read them from into the folder:"
+    "These lines hold numbers or names from the run, or a course's symbols, and nothing shows "
+    "which were read out. Copy the transcript.md that you read them from into the folder:"
 )
 
 Faults = dict[str, list[str]]
@@ -128,7 +128,7 @@ class RecordedVoice(Voice):
         for name, words in read.items():
             line, file = lines[name], files[name].name
             if words is None:
-                fits = not (line.from_the_run or (may_be_old and history.earlier_words(name)))
+                fits = not (line.varies or (may_be_old and history.earlier_words(name)))
                 outdated, kind, was = may_be_old, UNTIED, ""
             else:
                 fits = words.split() == line.caption.split()

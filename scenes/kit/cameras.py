@@ -25,7 +25,10 @@ def fix_in_frame(scene: Scene, mobject: Mobject) -> None:
     if isinstance(camera, ThreeDCamera):
         camera.add_fixed_in_frame_mobjects(mobject)
     elif isinstance(camera, MovingCamera):
-        homes = [(p, p.points.copy(), float(p.get_stroke_width(True))) for p in parts_of([mobject])]
+        homes = [
+            (part, part.points.copy(), getattr(part, "background_stroke_width", 0))
+            for part in parts_of([mobject])
+        ]
 
         def follow(_: Mobject) -> None:
             centre, scale = camera.frame.get_center(), camera.frame.height / HEIGHT

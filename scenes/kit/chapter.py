@@ -9,13 +9,13 @@ from manim import DR, RIGHT, Animation, Camera, ManimColor, Mobject, ValueTracke
 
 from production.picture.narrated import Director, NarratedScene
 from production.script.templates import RECAP, Phrase, Value
+from scenes.kit.badge import Corner, title_card
 from scenes.kit.cameras import fix_in_frame
 from scenes.kit.clearance.foresight import making_way, unpacked
 from scenes.kit.dials import Dial, Tween, recompute_everything
 from scenes.kit.fades import Change, Fade, hide, parts_of
-from scenes.kit.layout import FOOTNOTE_SIZE, HEADLINE_AT, PICTURE, TITLE_SIZE, column
+from scenes.kit.layout import FOOTNOTE_SIZE, PICTURE, TITLE_SIZE, column
 from scenes.kit.stacking import restack
-from scenes.kit.text.mobjects import Text
 from scenes.kit.text.writer import MIDDLE, Writer
 from scenes.settings import Settings
 
@@ -41,9 +41,10 @@ class Chapter(NarratedScene):
         # The scene's own script notes what is read from it, for the cache.
         self.settings = replace(settings, script=self.script)
         self.theme = self.settings.theme
-        self.write = Writer(self.theme, self.script.language)
+        self.write = Writer(self.theme, self.script.language, self.script.notation)
+        self._corner = Corner(self.write, self.settings.badge)
         self._footnotes: list[Phrase] = []
-        self._fixtures: list[Text] = []
+        self._fixtures: list[Mobject] = []
         self._after_recap, self._title_is_due = False, self.opens_with_title
         self._tracked: list[float] = []
         self._settled: tuple[list[Mobject], int] | None = None
@@ -135,18 +136,17 @@ class Chapter(NarratedScene):
         ]
         PICTURE.place(column(*notes, gap=0.04, aligned=RIGHT), DR)
         self.remove(*self._fixtures)
-        self._fixtures = [
-            self.write.heading(headline, HEADLINE_AT, self.theme.muted, align=0),
-            *notes,
-        ]
-        for fixture in self._fixtures:
+        texts = [self._corner.headline(headline), *notes]
+        for fixture in texts if self._fixtures else [*self._corner.parts, *texts]:
             fixture.set(is_fixture=True).set_z_index(0.5)
             fix_in_frame(self, fixture)
+        self._fixtures = [*self._corner.parts, *texts]
         self.add(*self._fixtures)
 
     def _show_title(self) -> None:
         self._title_is_due = False
-        card = self.write.heading(self.title(), MIDDLE, size=TITLE_SIZE)
+        title = self.write.heading(self.title(), MIDDLE, size=TITLE_SIZE)
+        card = title_card(self.write, self.settings.badge, title)
         fix_in_frame(self, card)
         self.add(card).wait(TITLE_SECONDS)
         self.play(hide(card), run_time=0.3)

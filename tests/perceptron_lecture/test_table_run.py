@@ -1,4 +1,4 @@
-from perceptron_lecture.facts import DataRequest
+from perceptron_lecture.data_request import DataRequest
 from perceptron_lecture.table_run import load_table
 from production.cache.store import open_cache
 

@@ -8,7 +8,8 @@ import pytest
 
 from production.script.proofreading import english_readings, unread_signs
 from production.script.templates import Phrase, Piece
-from scenes.kit.text.notation import ROLE_INDEX, phrase_markup, typeset_phrase
+from scenes.kit.text.formulas import ROLE_INDEX
+from scenes.kit.text.phrases import phrase_markup, typeset_phrase
 from scenes.kit.text.writer import Writer
 from scenes.theme import DARK
 from scenes.wording import load_script

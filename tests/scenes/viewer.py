@@ -2,7 +2,6 @@
 
 import zlib
 from collections import defaultdict
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -16,7 +15,7 @@ from scenes.kit.clearance.ink import Ink
 from scenes.kit.clearance.inspection import faults
 from scenes.kit.fades import parts_of
 from scenes.settings import Settings
-from scenes.wording import load_script, tie_conditions
+from scenes.wording import for_course, load_script
 
 CHAPTERS = [chapter.id for chapter in load_script().chapters]
 
@@ -72,11 +71,9 @@ class Viewer(Director):
         return " ".join(cue.line.caption for beat in self.beats.values() for cue in beat.cues)
 
 
-def rehearse(chapter, **settings):
-    script = settings.pop("script", load_script())
-    conditions = script.conditions | tie_conditions(settings.get("ties", "mistake"))
-    script = replace(script, conditions=conditions)
-    return Viewer().view(scene_class(chapter), Settings(script, **settings))
+def rehearse(chapter, script=None, ties="mistake", notation=None, **settings):
+    script = for_course(script or load_script(), ties, notation)
+    return Viewer().view(scene_class(chapter), Settings(script, ties=ties, **settings))
 
 
 @cache

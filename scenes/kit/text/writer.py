@@ -10,15 +10,17 @@ import numpy as np
 from manim import Mobject
 from numpy.typing import ArrayLike
 
+from production.script.notation import Notation
 from production.script.numbers import Figure
 from production.script.templates import Phrase, Piece
 from scenes.kit import layout
 from scenes.kit.claims import FalseClaim, require
 from scenes.kit.dials import Scalar, Vector
 from scenes.kit.layout import SMALLEST_FORMULA, SMALLEST_TEXT, TEXT_AREA, Box
+from scenes.kit.text.formulas import ROLE_INDEX, typeset_formula
 from scenes.kit.text.labels import USUAL_GAP, Label
 from scenes.kit.text.mobjects import Readout, Setting, Text
-from scenes.kit.text.notation import ROLE_INDEX, runs_leftward, typeset_formula, typeset_phrase
+from scenes.kit.text.phrases import runs_leftward, typeset_phrase
 from scenes.kit.text.typeset import Typeset
 from scenes.theme import Theme
 
@@ -28,6 +30,8 @@ SHRINK_BEFORE_WRAPPING = 0.85
 # A line seldom fills to its end, so two of them hold less than twice one.
 TWO_LINES = 1.6
 TWO_LINES_HIGH = 2.4
+# How much wider a formula may be in a course's symbols.
+SLACK = 0.5
 ARROWS = re.compile(r"<-+>|<=+>|<-+|-+>|<==|=+>|<~|~>")
 INEQUALITY = re.compile(r"[<>≤≥≠⩽⩾≦≧≪≫≮≯≰≱]|!=|\b(lt|gt|eq\.not)\b")
 
@@ -38,8 +42,8 @@ Words = Callable[..., Phrase]
 
 
 class Writer:
-    def __init__(self, theme: Theme, language: str) -> None:
-        self.theme, self.language = theme, language
+    def __init__(self, theme: Theme, language: str, notation: Notation | None = None) -> None:
+        self.theme, self.language, self.notation = theme, language, notation or Notation()
 
     def number(self, value: SupportsFloat, decimals: int | None = None) -> str:
         return Figure(float(value), decimals).written(self.language)
@@ -159,8 +163,8 @@ class Writer:
         colours = {index: getattr(theme, role) for role, index in ROLE_INDEX.items()}
         colours[0] = colour or theme.text
         if isinstance(content, str):
-            glyphs, terms = typeset_formula(content)
-            size = min(size, room / glyphs.advance)
+            glyphs, terms = typeset_formula(content, self.notation)
+            size = min(size, room / glyphs.advance, self._most_for_the_course(content, size))
             return Setting(
                 content,
                 glyphs.inkings,
@@ -174,6 +178,13 @@ class Writer:
         glyphs, size = _fit(content, size, room)
         name = content.text or "number"
         return Setting(name, glyphs.words, glyphs.advance, [""], colours, size, theme)
+
+    def _most_for_the_course(self, source: str, size: float) -> float:
+        """Pictures are laid out round the built-in symbols, so longer ones are set smaller."""
+        if not self.notation.symbols:
+            return size
+        ours, theirs = (typeset_formula(source, n)[0].advance for n in (Notation(), self.notation))
+        return max(SMALLEST_FORMULA, (size * ours + SLACK) / theirs)
 
 
 def _fit(phrase: Phrase, size: float, room: float) -> tuple[Typeset, float]:

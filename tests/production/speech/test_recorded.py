@@ -12,8 +12,8 @@ from production.script.lines import Line
 from production.speech import choose_voice
 from production.speech.mastering import loudness
 
-SEVEN = Line("race.count.total", "It took 7 updates.", "It took 7 updates.", from_the_run=True)
-NINE = Line("race.count.total", "It took 9 updates.", "It took 9 updates.", from_the_run=True)
+SEVEN = Line("race.count.total", "It took 7 updates.", "It took 7 updates.", varies=True)
+NINE = Line("race.count.total", "It took 9 updates.", "It took 9 updates.", varies=True)
 
 
 def record(path, codec="pcm_s16le", rate=44_100, gains=(0.3,), pitch=220, noise=1e-4, title="a"):
@@ -141,7 +141,7 @@ def test_a_new_take_of_a_line_with_figures_needs_the_transcript_that_it_was_read
     assert "was: It took 7 updates." in refusal(folder, NINE)
     (folder / "transcript.md").unlink()
     assert "Copy the transcript.md that you read them from" in refusal(folder, NINE)
-    marked = Line(SEVEN.name, "1. w* is <b>, 2\u00a0×\u00a010⁷ \\.", "", from_the_run=True)
+    marked = Line(SEVEN.name, "1. w* is <b>, 2\u00a0×\u00a010⁷ \\.", "", varies=True)
     read_from(folder, marked)
     first = speak(folder, marked)
     (folder / "transcript.md").unlink()
