@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from string import Formatter
 
 from production.script.symbols import family
-from production.script.templates import OPEN_TABLES, Script
+from production.script.templates import IF, OPEN_TABLES, Script
 from production.script.writing import GREEK
 
 MOST_NAMED = 3
@@ -23,6 +23,7 @@ def new_and_gone(script: Script, chapters: Collection[str]) -> Iterator[str]:
         name
         for name in script.revision.new
         if name.partition(".")[0] not in others and not name.startswith(OPEN_TABLES)
+        if script.entry_of(name.partition(IF)[0]) == name
     ]
     if new and script.is_untranslated(new[0]):
         yield (

@@ -30,22 +30,48 @@ def cells(text):
 
 
 def test_the_json_of_a_textbook_example(facts):
-    assert facts(LI_HANG, "--json") == {
+    found = facts(LI_HANG, "--json")
+    steps = found.pop("steps")
+    assert [step["sample"] for step in steps if step["mistake"]] == [1, 3, 3, 3, 1, 3, 3]
+    assert steps[2] == {"pass": 1, "sample": 3, "score": 7, "mistake": True, "weights": [2, 2, 0]}
+    assert len(steps) == 18
+    assert found == {
         "samples": 3, "features": ["x1", "x2"], "positive": "1", "bias": True, "separable": True,
         "outcome": "converged", "updates": 7, "weights": [1, 1, -3], "radius": approx(26**0.5),
-        "margin": approx(2**0.5 / 3), "bound": 117, "witness": None,
+        "margin": approx(2**0.5 / 3), "bound": 117, "witness": None, "ties": "mistake",
     }  # fmt: skip
 
 
-def test_the_answer_key_lists_the_updates(facts):
+def test_the_answer_key_lists_the_visits(facts):
     key = cells(facts(LI_HANG))
     assert ["Bound on updates", "117"] in key
-    assert ["4", "3", "3 (row 4)", "(-1, -1, -1)", "-1", "(0, 0, -2)"] in key
+    assert ["3", "3 (row 4)", "(1, 1)", "-1", "1", "+1", "yes", "(0, 0, -2)"] in key
+    assert key[-1] == ["6", "3 (row 4)", "(1, 1)", "-1", "-1", "-1", "no", "(1, 1, -3)"]
+
+
+def test_the_answer_key_is_in_the_courses_symbols_but_not_its_columns_names(facts):
+    key = facts(LI_HANG.replace("x1", "w"), "--course", "theta-theta0-gamma-yx")
+    assert ["Margin γ", "0.471405"] in cells(key)
+    assert "θ·x + θ₀" in key and "“w” and “x2”" in key and "δ" not in key
+
+
+def test_a_long_table_has_its_first_updates_listed_as_well(facts):
+    table = "a,b,c\n" + "1,2,1\n" * 1500 + "3,1,0\n"
+    assert cells(facts(table))[-1][:3] == ["5", "3", "1 (row 2)"]
+    assert len(facts(table, "--json")["steps"]) == 1000
 
 
 def test_a_tie_is_listed_as_zero(facts):
     key = cells(facts("a,b,c\n0.3,0.1,0\n0.3,-0.9,1\n"))
-    assert ["2", "1", "2 (row 3)", "(0.3, -0.9)", "0", "(0, -1)"] in key
+    assert ["1", "2 (row 3)", "(0.3, -0.9)", "+1", "0", "neither", "yes", "(0, -1)"] in key
+
+
+def test_the_key_names_its_rule_and_a_run_that_converges_with_no_margin(facts):
+    options = XOR.replace("1,1,no", "1,1,yes"), "--bias", "off", "--ties", "negative"
+    key, found = cells(facts(*options)), facts(*options, "--json")
+    assert ["Ties", "negative: a score of 0 predicts -1"] in key
+    assert ["Outcome", "converged, with no margin"] in key
+    assert (found["outcome"], found["separable"], found["bound"]) == ("converged", False, None)
 
 
 def test_without_a_separator_the_samples_that_prove_it_are_listed(facts):
