@@ -36,6 +36,8 @@ def _drawn(path: Path) -> bytes:
     import typst
 
     page = PAGE.format(LONGEST_SIDE).encode()
-    png = typst.compile(page, format="png", ppi=72, sys_inputs={"svg": path.read_text("utf-8-sig")})
+    inputs = {"svg": path.read_text("utf-8-sig")}
+    # A picture that the SVG links to is looked for in its folder, and nowhere above.
+    png = typst.compile(page, root=str(path.parent), format="png", ppi=72, sys_inputs=inputs)
     assert isinstance(png, bytes)
     return png
