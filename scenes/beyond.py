@@ -13,6 +13,7 @@ from scenes.cast.clearance_road import ClearanceRoad
 from scenes.cast.lifts import RaisedSamples, level, pane, saddle
 from scenes.cast.proof import Proof
 from scenes.cast.replay import Replay
+from scenes.cast.ties import same_run
 from scenes.cast.vectors import NamedArrow, Samples, WeightArrow, Weights
 from scenes.kit import (
     PICTURE,
@@ -36,11 +37,13 @@ from scenes.kit import (
 )
 
 RATES = (0.7, 0.4)
+# The text is laid out round these, even if the rule for ties swaps one for its opposite.
+IN_VIEW = close_shave().data.x
 
 
 class Beyond(Chapter):
     def construct(self) -> None:
-        proof = Proof.of(train(*close_shave()))
+        proof = Proof.of(same_run(*close_shave(), self.settings.ties))
         self.recall_the_rule(proof.trace)
         self.change_the_rate(proof.trace)
         self.lift_xor()
@@ -48,7 +51,7 @@ class Beyond(Chapter):
 
     def recall_the_rule(self, run: Trace) -> None:
         plane = self.plane_for(run)
-        weights = Weights(plane, run.w0)
+        weights = Weights(plane, run.w0, run.ties)
         replay, rule = Replay(run, weights.w), self.write.words("w <- w + p", size=0.85)
         with self.beat("recap", hold=0.3), self.say("rule") as line:
             self.play(show(plane), draw(Samples(plane, run.data.x, run.data.y)))
@@ -93,7 +96,7 @@ class Beyond(Chapter):
                 )
             with self.say("same") as line:
                 for smaller in RATES:
-                    scaled = path_at_rate(run.data, smaller)
+                    scaled = path_at_rate(run.data, smaller, ties=run.ties)
                     require(np.allclose(scaled, smaller * run.path), "a rate only rescales the run")
                     self.add(self.steps(plane, run, rate(), strength=0.4))
                     self.play(rate.to(smaller), show(named(smaller)).during(0.8, 1), run_time=1.4)
@@ -134,7 +137,7 @@ class Beyond(Chapter):
                 self.play(plane.tilt(1.4, -0.5, solid, 0.3), run_time=2)
 
     def stop_anywhere(self, run: Trace) -> tuple[Plane, ClearanceRoad]:
-        plane = Plane(self.write, run.data.x, padding=0.25, within=PICTURE.part(right=0.78))
+        plane = Plane(self.write, IN_VIEW, padding=0.25, within=PICTURE.part(right=0.78))
         road, theme = ClearanceRoad(plane, run.data, run.weights), self.theme
         # A boundary that swung from one to the next would pass through some that work.
         attempts = [*map(road.attempt, run.path[1:-1]), road.boundary]
@@ -184,7 +187,7 @@ class Beyond(Chapter):
                 self.play(show(plate(note, theme)), Write(note), at=line.word("differ"))
 
     def plane_for(self, run: Trace) -> Plane:
-        points = [*run.data.x, *run.path]
+        points = [*IN_VIEW, *run.path]
         return Plane(self.write, points, padding=0.25, within=PICTURE.part(right=0.75))
 
     def steps(self, plane: Plane, run: Trace, rate: Scalar, strength: float = 1) -> VGroup:

@@ -70,9 +70,9 @@ def on_table(chapters: Sequence[str], separable: bool) -> set[str]:
 def _reasons_to_pass_over(chapters: Sequence[str], separable: bool) -> dict[str, set[str]]:
     reasons = {"the examples there are built in": {c for c in chapters if not follows_data(c)}}
     if separable:
-        reasons["it shows a table only if that has no separator"] = {"limits"}
+        reasons["it shows a table only if that has no margin"] = {"limits"}
     else:
-        reasons["with no separator, the built-in points stand in"] = {"flip", "race"}
+        reasons["with no margin, the built-in points stand in"] = {"flip", "race"}
     return reasons
 
 

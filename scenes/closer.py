@@ -5,7 +5,6 @@ import math
 import numpy as np
 from manim import DOWN, DR, LEFT, RIGHT, UP, UR, LaggedStart, VGroup, Write, linear
 
-from perceptron import narrow_gap_from_zero, train
 from scenes.cast.approach import (
     Approach,
     Beyond,
@@ -21,7 +20,7 @@ from scenes.cast.approach import (
 )
 from scenes.cast.distance_laws import GeneralLaws, UnitLaws
 from scenes.cast.facts import angle_fact, margin_fact
-from scenes.cast.proof import Proof
+from scenes.cast.proof import built_in_proof
 from scenes.cast.vectors import NamedArrow, fan
 from scenes.kit import (
     PICTURE,
@@ -47,8 +46,7 @@ DISC_ROOM, BESIDE_THE_DISC = PICTURE.part(right=0.48), PICTURE.part(left=0.52)
 
 class Closer(Chapter):
     def construct(self) -> None:
-        data, w0 = narrow_gap_from_zero()
-        self.run = run = Approach(Proof.of(train(data.normalized(), w0)))
+        self.run = run = Approach(built_in_proof(self.settings.ties))
         require(run.trace.w0 == 0, "the run starts from 0")
         self.step, self.laws = run.clearest_step(), UnitLaws(self.write, run)
         self.disc = [run.u - math.sqrt(run.squares[0]), run.u + math.sqrt(run.squares[0])]

@@ -7,11 +7,12 @@ from manim import DOWN, DR, RIGHT, UP, UR, Indicate, VGroup, VMobject, Write, li
 
 from perceptron.datasets import blobs
 from perceptron.geometry import turn
-from perceptron.training import Outcome, Trace, mistakes, train, train_batch
+from perceptron.training import Outcome, Trace, train, train_batch
 from production.picture.pacing import Moment
 from production.script.templates import Phrase
 from scenes.cast.chain import Chain
 from scenes.cast.correction import Correction
+from scenes.cast.endings import ending_of, mistakes_left
 from scenes.cast.hopes import Corridor, Hope, corrections_so_far, sweep, trail
 from scenes.cast.scatter import NOTES, PADDING, Scatter, swatch
 from scenes.cast.stepping import Steps, tally
@@ -35,7 +36,6 @@ from scenes.kit import (
     show,
 )
 
-BLOBS = train(*blobs())
 SLOW_UPDATES = 4
 MOST_RINGS = 150
 NOTE_ROOM = float(NOTES.size[0])
@@ -45,10 +45,11 @@ BESIDE_HOPES = PICTURE.part(right=0.54)
 
 class Demo(Chapter):
     def construct(self) -> None:
-        self.run = run = self.settings.trace or BLOBS
-        self.built_in = run is BLOBS
+        self.blobs = train(*blobs(), ties=self.settings.ties)
+        self.run = run = self.settings.trace or self.blobs
+        self.built_in = run is self.blobs
         self.scatter = Scatter(self.write, self.word, run, named=not self.built_in)
-        batch = train_batch(run.data, run.w0, max_passes=1)
+        batch = train_batch(run.data, run.w0, ties=run.ties, max_passes=1)
         if len(self.scatter.rows) < len(run.data):
             self.footnote(self.word("drawn", drawn=len(self.scatter.rows), samples=len(run.data)))
         self.correct_all_at_once(batch, self.meet_the_data(batch))
@@ -60,7 +61,8 @@ class Demo(Chapter):
     def meet_the_data(self, batch: Trace) -> Shape:
         scatter, data, w0, theme = self.scatter, self.run.data, self.run.w0, self.theme
         # Rings on every sample, or on hundreds, would only hide the data.
-        ringed = batch.rows if w0.any() and batch.updates <= MOST_RINGS else batch.rows[:0]
+        all_tied = not w0.any() and batch.updates == len(data)
+        ringed = batch.rows[:0] if all_tied or batch.updates > MOST_RINGS else batch.rows
         rings = scatter.rings(lambda: ringed, theme.mistake, 2 * scatter.samples.radius)
         count = self.word("wrong" if w0.any() else "all-wrong", wrong=batch.updates)
         verdict = NOTES.place(self.note(count, self.verdict_colour(batch.updates), 0.62))
@@ -90,7 +92,7 @@ class Demo(Chapter):
         return rings
 
     def correct_all_at_once(self, batch: Trace, rings: Shape) -> None:
-        scatter, left = self.scatter, len(mistakes(batch.data, batch.weights))
+        scatter, left = self.scatter, mistakes_left(batch)
         verdict = NOTES.place(self.verdict(left), DOWN, 0.55)
         if self.built_in:
             PICTURE.part(right=0.46).place(verdict, DR, 0.1)
@@ -164,7 +166,7 @@ class Demo(Chapter):
             return max(math.floor(seen()), at_update)
 
         counter = tally(self.write, self.word("updates"), steps.count, run.updates)
-        verdict = self.verdict(len(mistakes(run.data, run.weights)))
+        verdict = self.verdict(mistakes_left(run))
         NOTES.stack(counter, verdict, gap=0.55)
         home = []
         if self.built_in:
@@ -187,16 +189,10 @@ class Demo(Chapter):
                     self.correct(steps)
                 if remaining := len(steps.stops) - 1 - steps.count():
                     self.play(steps.run_to(run.updates), run_time=min(8, 0.6 * remaining))
-            with self.say(self.outcome(), updates=run.updates):
+            with self.say(ending_of(run), updates=run.updates):
                 seen.set(float(samples_seen()))
                 self.play(seen.to(float(last), linear), run_time=1.4)
                 self.play(Write(verdict), self.clear_behind(verdict), run_time=0.8)
-
-    def outcome(self) -> str:
-        run = self.run
-        if run.witness:
-            return "not-separable" if run.data.bias else "not-separable-origin"
-        return run.outcome.name.lower() if run.updates else "already-right"
 
     def correct(self, steps: Steps) -> None:
         scatter, data, row = self.scatter, self.run.data, self.run.rows[steps.count()]
@@ -223,7 +219,7 @@ class Demo(Chapter):
 
     def compare(self, batch: Trace) -> None:
         scatter, run, theme = self.scatter, self.run, self.theme
-        left = [len(mistakes(run.data, each.weights)) for each in (batch, run)]
+        left = [mistakes_left(each) for each in (batch, run)]
         both_work = not any(left) and not np.array_equal(batch.weights, run.weights)
         rival: VMobject = VGroup()
         if scatter.is_plane:
@@ -251,22 +247,22 @@ class Demo(Chapter):
             *([swatch(colour, dashed)] if drawn else []),
             self.note(self.word(method), colour),
             self.note(self.coordinates(run.weights), size=0.42),
-            self.verdict(len(mistakes(run.data, run.weights)), 0.42),
+            self.verdict(mistakes_left(run), 0.42),
         )
 
     def return_to_the_blobs(self) -> None:
         """The hopes are raised by the blobs' run, whatever a table's run did."""
         if not self.built_in:
             self.drop_footnotes()
-            self.scatter = Scatter(self.write, self.word, BLOBS, named=False)
+            self.scatter = Scatter(self.write, self.word, self.blobs, named=False)
 
     def hope_for_one_way(self) -> Hope:
-        scatter, plane, path = self.scatter, self.scatter.plane, BLOBS.path
-        turns = [turn(w, p) for w, p in zip(path, BLOBS.data.p[BLOBS.rows], strict=False)]
+        scatter, plane, path = self.scatter, self.scatter.plane, self.blobs.path
+        turns = [turn(w, p) for w, p in zip(path, self.blobs.data.p[self.blobs.rows], strict=False)]
         require(np.array(turns) > 0, "on the blobs, w only turns counter-clockwise")
-        steps = Steps(BLOBS, scatter.w)
-        behind = VGroup(trail(plane, steps), corrections_so_far(plane, steps, BLOBS))
-        turned = Turn(plane, BLOBS.w0, scatter.w, self.theme.text, 1.9)
+        steps = Steps(self.blobs, scatter.w)
+        behind = VGroup(trail(plane, steps), corrections_so_far(plane, steps, self.blobs))
+        turned = Turn(plane, self.blobs.w0, scatter.w, self.theme.text, 1.9)
         hope = Hope(self.write, self.word("claim-never-back"), self.word("hope-a"))
         PICTURE.place(hope, RIGHT)
         with self.beat("hopes", hold=0.5):
@@ -276,23 +272,26 @@ class Demo(Chapter):
                     self.play(show(scatter.picture), run_time=0.6)
                     self.hold_until(line.word("Here"))
                 self.play(self.clear_all_but(plane), run_time=0.4)
-                scatter.w.set(BLOBS.w0)
+                scatter.w.set(self.blobs.w0)
                 self.play(
                     plane.frame([*path, ZERO], 0.4, BESIDE_HOPES),
                     draw(scatter.pointer(None, 0.095)),
                     run_time=1,
                 )
                 self.add(behind, turned)
-                self.play(steps.run_to(BLOBS.updates), run_time=2.4)
+                self.play(steps.run_to(self.blobs.updates), run_time=2.4)
             with self.say("always"):
                 self.play(show(hope), run_time=0.6)
         return hope
 
     def hope_for_no_jump(self, one_way: Hope) -> None:
         scatter, plane = self.scatter, self.scatter.plane
-        require(gap_of(BLOBS.data).contains(BLOBS.weights), "the boundary stops in the corridor")
-        steps = Steps(BLOBS, scatter.w)
-        corridor = Corridor(plane, BLOBS.data, self.word("corridor"))
+        require(
+            gap_of(self.blobs.data).contains(self.blobs.weights),
+            "the boundary stops in the corridor",
+        )
+        steps = Steps(self.blobs, scatter.w)
+        corridor = Corridor(plane, self.blobs.data, self.word("corridor"))
         hope = Hope(self.write, self.word("claim-never-across"), self.word("hope-b"))
         upper = PICTURE.place(one_way.copy(), UR).shift((-0.2, -0.1, 0))
         hope.next_to(upper, DOWN, buff=0.05)
@@ -308,11 +307,11 @@ class Demo(Chapter):
                 self.play(show(corridor), at=line.word("empty"))
             with self.say("hope") as line:
                 self.play(hide(scatter.boundary), dim(scatter.samples, to=0.6), run_time=0.3)
-                scatter.w.set(BLOBS.w0)
+                scatter.w.set(self.blobs.w0)
                 self.play(show(scatter.boundary), run_time=0.3)
                 self.add(sweep(plane, steps))
                 self.play(
-                    steps.run_to(BLOBS.updates),
+                    steps.run_to(self.blobs.updates),
                     show(hope).during(0.35, 0.5),
                     until=line.word("Can"),
                     run_time=3,

@@ -16,25 +16,15 @@ from scenes.cast.tile_arithmetic import (
     Correction,
     Product,
 )
-from scenes.cast.tiles import Numbers, Tile, as_image, figure
+from scenes.cast.tiles import Numbers, Tile, as_image, in_a_row
 from scenes.cast.two_pixels import INVENTED, TwoPixelPlot
-from scenes.intro_stage import EARLY, EIGHT, EXAMPLES, PATH, RUN, SCORES, THREE, UNSEEN, DigitStage
-from scenes.kit import (
-    PICTURE,
-    RESULT_SIZE,
-    Box,
-    Dial,
-    Pixels,
-    draw,
-    hide,
-    require,
-    show,
-)
+from scenes.intro_stage import EARLY, EIGHT, EXAMPLES, THREE, UNSEEN, DigitStage
+from scenes.kit import PICTURE, RESULT_SIZE, Box, Dial, Pixels, draw, hide, require, show
 from scenes.kit.layout import NOTE_SIZE, SYMBOL_SIZE
 
-# The time-lapse rests at every fourth update, and then at each of the last three.
-STOPS = [*range(5, RUN.updates - 2, 4), *range(RUN.updates - 2, RUN.updates + 1)]
 SECONDS_A_STOP = 0.53
+# For each label, the line that corrects it and its digit. Ties decide which is misread first.
+UPDATE_LINES = {1: ("add", "3"), -1: ("subtract", "8")}
 # The rows and columns in which an 8 closes its loops.
 LOOPS = range(2, 6), range(2, 4)
 
@@ -95,8 +85,8 @@ class Intro(DigitStage):
 
     def score(self, image: Tile, numbers: Numbers) -> Group:
         theme, write, weights = self.theme, self.write, self.weights
-        x, w = EXAMPLES.x[THREE], PATH[EARLY]
-        self.line.reach.set(reach_for(np.append(SCORES[EARLY], x @ w.clip(0))))
+        x, w = EXAMPLES.x[THREE], self.path[EARLY]
+        self.line.reach.set(reach_for(np.append(self.scores[EARLY], x @ w.clip(0))))
         product = Product(write, self.word, (image, weights), x, w, self.line)
         name = image.title(write, self.word("ink"))
         positive = write.words(self.word("positive"), colour=theme.positive, room=2.2)
@@ -124,7 +114,7 @@ class Intro(DigitStage):
         return Group(product, name)
 
     def line_up(self, three: Tile, working: Group) -> VGroup:
-        line, lineup, scores = self.line, self.lineup, SCORES[EARLY]
+        line, lineup, scores = self.line, self.lineup, self.scores[EARLY]
         require(scores[THREE] > 0 > scores[EIGHT], "both are predicted rightly")
         over = {row: line.point(scores[row]) + np.array([0, 1.15]) for row in (THREE, EIGHT)}
         eight = self.example(EIGHT, over[EIGHT] + (0, 1), 2.1, self.theme.text)
@@ -150,7 +140,7 @@ class Intro(DigitStage):
                     at=said.word("below"),
                     run_time=0.8,
                 )
-            with self.say("part-trained", wrong=len(mistakes(EXAMPLES, PATH[EARLY]))):
+            with self.say("part-trained", wrong=self.wrong_after(EARLY)):
                 self.add(self.crowd).play(
                     lineup.stand_at(scores, LARGE, reach_for(scores), in_turn=True),
                     [three.glide(stands[THREE], LARGE), eight.glide(stands[EIGHT], LARGE)],
@@ -161,43 +151,44 @@ class Intro(DigitStage):
         return wrong
 
     def learn_from_mistakes(self, wrong: VGroup) -> Group:
-        require(EXAMPLES.y[RUN.rows[:2]] == (1, -1), "the first mistakes are a 3 and then an 8")
+        (opening, _), (closing, digit) = (UPDATE_LINES[y] for y in EXAMPLES.y[self.run.rows[:2]])
+        require(opening != closing, "the first two mistakes are a 3 and an 8")
         remark = self.write.words(
             self.word("all-zero", examples=len(EXAMPLES)), (0.5, -1.45), align=0, room=4.6
         )
-        so_far = self.word("so-far", wrong=len(mistakes(EXAMPLES, PATH[2])), updates=2)
+        so_far = self.word("so-far", wrong=self.wrong_after(2), updates=2)
         upshot = self.write.words(so_far, (3.8, -1.35), self.theme.mistake, 0.54, room=5.4)
         with self.beat("update", hold=0.6):
             with self.say("zero"):
                 self.play(
                     hide(wrong, self.headcount, self.early_name).during(0, 0.3),
-                    self.go_to(0, SMALL, SCORES[1]),
+                    self.go_to(0, SMALL, self.scores[1]),
                     self.weights.glide(UPDATE_ROW[0], UPDATE_SIZE),
                     show(self.weights_name).during(0.6, 1),
                     run_time=1.2,
                 )
                 self.play(Write(remark), run_time=0.7)
-            with self.say("add") as line:
-                first = self.update_once(0, line.word("add"), remark, self.weights_name)
-            with self.say("subtract") as line:
+            with self.say(opening) as line:
+                first = self.update_once(0, line.word(opening), remark, self.weights_name)
+            with self.say(closing) as line:
                 self.play(
                     hide(first, self.new_name).during(0, 0.4),
                     self.weights.glide(UPDATE_ROW[0]),
                     run_time=0.6,
                 )
-                second = self.update_once(1, line.word("8"))
+                second = self.update_once(1, line.word(digit))
                 self.play(show(upshot), run_time=0.3)
         return Group(second, upshot, self.new_name)
 
     def update_once(self, k: int, moment: Moment, *stale: Mobject) -> Correction:
         """The mistake rises from the crowd, and the weights pass over it and take it in."""
-        row = RUN.rows[k]
+        row = self.run.rows[k]
         x, y, place = EXAMPLES.x[row], EXAMPLES.y[row], self.lineup.places()[row]
-        correction = Correction(self.write, self.word, PATH[k], x, y, place)
+        correction = Correction(self.write, self.word, self.path[k], x, y, place)
         rising = correction.mistake.glide(UPDATE_ROW[1], UPDATE_SIZE)
         self.add(correction.mistake).play(rising, show(correction.labels).during(0.7, 1))
         self.hold_until(moment)
-        taking_in, shuffling = self.go_to(k + 1, SMALL, SCORES[k + 1])
+        taking_in, shuffling = self.go_to(k + 1, SMALL, self.scores[k + 1])
         self.add(correction.before).play(
             self.weights.glide(UPDATE_ROW[2]),
             hide(*stale).during(0, 0.2),
@@ -209,9 +200,9 @@ class Intro(DigitStage):
         return correction
 
     def run_to_the_end(self, correction: Group, wrong: VGroup) -> MistakeBars:
-        require(RUN.outcome is Outcome.CONVERGED, "it stops for good")
-        theme, write, lineup, made = self.theme, self.write, self.lineup, Dial(2.0)
-        counts = np.array([len(mistakes(EXAMPLES, w)) for w in PATH[1:]])
+        theme, write, lineup, run, made = self.theme, self.write, self.lineup, self.run, Dial(2.0)
+        require(run.outcome is Outcome.CONVERGED, "it stops for good")
+        counts = np.array([self.wrong_after(k + 1) for k in range(run.updates)])
         bars = MistakeBars(theme, counts, made, Box(2, 0.8, PICTURE.right, 2.2))
         name = write.words(self.word("history"), (4.25, 2.55), theme.muted, NOTE_SIZE, room=4.5)
         updates = lineup.count(write, self.word("updates"), made, (-3.2, 2), theme.text)
@@ -223,12 +214,12 @@ class Intro(DigitStage):
                     show(updates, wrong, bars, name, self.weights_name).during(0.6, 1),
                     run_time=0.6,
                 )
-                for k in STOPS:
+                for k in self.stops():
                     # Until the end the line only widens, so that its scale does not pulse.
-                    view = (MEDIUM, SCORES[: k + 1]) if k < RUN.updates else (LARGE, SCORES[k])
-                    moves = [*self.go_to(k, *view), made.to(float(k))]
+                    size, in_view = (MEDIUM, np.s_[: k + 1]) if k < run.updates else (LARGE, k)
+                    moves = [*self.go_to(k, size, self.scores[in_view]), made.to(float(k))]
                     self.play([move.during(0, 0.42) for move in moves], run_time=SECONDS_A_STOP)
-            with self.say("stops", updates=RUN.updates) as line:
+            with self.say("stops", updates=run.updates) as line:
                 self.play(Indicate(updates, 1.12, theme.weight), at=line.word("{updates}"))
                 self.play(Indicate(wrong, 1.12, theme.text), at=line.word("stops"))
         return bars
@@ -241,7 +232,7 @@ class Intro(DigitStage):
             eight.title(self.write, self.word("closed"), theme.negative),
             three.title(self.write, self.word("open"), theme.positive),
         )
-        require(as_image(RUN.weights)[np.ix_(*LOOPS)] < 0, "ink there counts for an 8")
+        require(as_image(self.run.weights)[np.ix_(*LOOPS)] < 0, "ink there counts for an 8")
         patch, *copies = (tile.outline(*LOOPS, theme.text) for tile in (weights, eight, three))
         with self.beat("learned"), self.say("loops") as line:
             self.play(
@@ -255,8 +246,8 @@ class Intro(DigitStage):
             self.play(flights, show(*names).during(0.5, 1), at=line.word("where"))
 
     def read_unseen_images(self) -> None:
-        theme, write, scores, size = self.theme, self.write, UNSEEN.x @ RUN.weights, 0.36
-        wrong, reach = mistakes(UNSEEN, RUN.weights), self.line.reach()
+        theme, write, scores, size = self.theme, self.write, UNSEEN.x @ self.run.weights, 0.36
+        wrong, reach = mistakes(UNSEEN, self.run.weights, self.run.ties), self.line.reach()
         stands = self.line.piles(scores, UNSEEN.y, size, reach)
         lineup = Lineup(self.line, UNSEEN.y, stands + OUT_OF_SIGHT, size, theme.mistake)
         crowd = crowd_of(theme, UNSEEN, lineup.places, size)
@@ -281,7 +272,7 @@ class Intro(DigitStage):
                 Write(tally), show(lineup.marks, lineup.fences), at=line.word("reads"), run_time=0.6
             )
             self.add(*misread).play(
-                [tile.glide((-5.05 + 1.9 * n, 1.35), 1.6) for n, tile in enumerate(misread)],
+                in_a_row(misread, (-4.1, 1.35), largest=1.6, room=4.9),
                 show(remark, caveat).during(0.6, 1),
             )
 
@@ -298,13 +289,13 @@ class Intro(DigitStage):
                 show(name).during(0.7, 1),
                 run_time=1.2,
             )
-            last = (figure(write, bars.counts[k - 1], bars.over(k), 0.52) for k in STOPS[-3:])
+            last = (bars.figure_over(write, k) for k in self.stops()[-3:])
             self.play(LaggedStart(*map(Write, last), lag_ratio=0.7), run_time=1.3)
             self.play(Write(question), at=line.word("Was"))
 
     def promise(self) -> None:
-        guarantee = RUN.guarantee
-        require(guarantee is not None and RUN.updates <= guarantee.bound, "it had to stop")
+        guarantee = self.run.guarantee
+        require(guarantee is not None and self.run.updates <= guarantee.bound, "it had to stop")
         write = self.write
         condition = write.words(self.word("condition"), (0, 2.3), size=SYMBOL_SIZE, room=12)
         conclusion = write.words(self.word("conclusion"), (0, 1.3), self.theme.weight, RESULT_SIZE)

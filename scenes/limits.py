@@ -6,15 +6,17 @@ from itertools import pairwise
 import numpy as np
 from manim import DL, DOWN, DR, UP, UR, Circumscribe, LaggedStart, VGroup, Write, linear
 
-from perceptron import Trace, basis, digits, train, unit_pair, witness, xor
+from perceptron import Outcome, Trace, basis, digits, train, unit_pair, witness, xor
 from perceptron.datasets import off_centre
 from scenes.cast.allowance import Allowance, Narrowing, run_with_margin
 from scenes.cast.digit_race import DigitChart, Misread, SortedDigits, WeightImage
+from scenes.cast.endings import marginless
 from scenes.cast.inseparable import VERDICT_ROOM, Cycle, WitnessPicture
 from scenes.cast.lifts import BiasLift
 from scenes.cast.proof import Proof
 from scenes.cast.replay import Replay
 from scenes.cast.rescaling import Swings
+from scenes.cast.ties import same_run, side_of
 from scenes.cast.unit_samples import CORNERS, SqueezedGap, UnitCube, orbit
 from scenes.cast.vectors import NamedArrow, WeightArrow
 from scenes.kit import (
@@ -46,12 +48,13 @@ LEFT_HALF, RIGHT_HALF = PICTURE.part(right=0.5), PICTURE.part(left=0.54)
 
 class Limits(Chapter):
     def construct(self) -> None:
+        self.ties = self.settings.ties
         self.recall_the_theorem()
         self.meet_the_bound(*self.narrow_the_gap())
         self.lift_for_a_bias()
         self.let_w_grow(*self.hold_w_at_length_one())
         self.prove_inseparable(self.cycle_on_xor())
-        proof = Proof.of(train(digits().training))
+        proof = Proof.of(train(digits().training, ties=self.ties))
         self.close(proof, self.find_the_deadline(proof, self.race_on_the_digits(proof.trace)))
 
     def recall_the_theorem(self) -> None:
@@ -60,7 +63,8 @@ class Limits(Chapter):
         circle = plane.circle("radius", 1, self.theme.ceiling)
         radius = plane.line("R", ZERO, heading(2.6), self.theme.ceiling)
         name = plane.label("R", heading(2.6) / 2, side=1.0, of=radius)
-        theorem = RIGHT_HALF.place(self.theorem(Proof.of(run_with_margin(1 / INVERSE_MARGINS[0]))))
+        run = run_with_margin(1 / INVERSE_MARGINS[0], self.ties)
+        theorem = RIGHT_HALF.place(self.theorem(Proof.of(run)))
         proviso = self.write.words(self.word("from-zero"), room=5.5).next_to(theorem, DOWN, 0.4)
         clearing = plate(VGroup(theorem, proviso), self.theme)
         with self.beat("recap", hold=0.6), self.say("theorem") as line:
@@ -74,7 +78,7 @@ class Limits(Chapter):
         first, narrowest = INVERSE_MARGINS
         side = Dial(float(first))
         givens = SqueezedGap(plane, self.word, side)
-        square = Narrowing(self.write, self.word, side, narrowest)
+        square = Narrowing(self.write, self.word, side, narrowest, self.ties)
         with self.beat("narrow", hold=0.3):
             with self.say("tiles") as line:
                 self.play(show(plane), draw(givens), show(square).during(0.3, 1), run_time=1.2)
@@ -84,7 +88,7 @@ class Limits(Chapter):
         return plane, givens
 
     def meet_the_bound(self, plane: Plane, givens: SqueezedGap) -> None:
-        run, best = Proof.of(train(*basis(3)))
+        run, best = Proof.of(same_run(*basis(3), self.ties))
         d, replay, theme = run.data.dimension, Replay(run), self.theme
         names = [plane.label(f"[positive: p_{n}]", p) for n, p in enumerate(run.data.p, 1)]
         # w ends up right behind w*, so the shorter of the two is drawn thicker, and on top.
@@ -157,7 +161,7 @@ class Limits(Chapter):
 
     def hold_w_at_length_one(self) -> tuple[Swings, VGroup, Text]:
         plane = Plane(self.write, around_origin(1), padding=0.15, within=PICTURE.part(right=0.5))
-        swings = Swings(plane, self.word, train(*unit_pair(SWINGING_DEGREES)))
+        swings = Swings(plane, self.word, train(*unit_pair(SWINGING_DEGREES), ties=self.ties))
         rule = self.write.words("[old: w] <- ([sum: w + p]) slash norm(w + p)")
         method = self.write.words(self.word("rescaled"), colour=self.theme.muted)
         clearing = plate(
@@ -205,12 +209,14 @@ class Limits(Chapter):
             )
 
     def cycle_on_xor(self) -> WitnessPicture:
-        run = train(*xor())
+        run = train(*xor(), ties=self.ties)
         picture = WitnessPicture(self.write, self.word, run, numbered=False)
         plane, cycle = picture.plane, Cycle(self.write, self.word, run, RIGHT_HALF)
         plane.move_into(PICTURE.part(right=0.48), picture.points, 1.3).finish_now()
         boundary = plane.boundary("boundary", cycle.w, self.theme.weight, stroke=5)
-        side = plane.region("positive side", [cycle.w], self.theme.positive, 0.16)
+        side = plane.region(
+            "positive side", [side_of(cycle.w, 1, run.ties)], self.theme.positive, 0.16
+        )
         ring = cycle.culprit(plane, picture.points)
         with self.beat("xor"), self.say("xor", period=cycle.period):
             self.play(self.clear_all_but(), run_time=0.4)
@@ -220,14 +226,20 @@ class Limits(Chapter):
         return picture
 
     def prove_inseparable(self, corners: WitnessPicture) -> None:
-        picture, line, own = corners, "xor", self.settings.trace
+        picture, own = corners, self.settings.trace
+        headline, line, moral = "headline", "xor", "no-wall"
         if own and own.witness:
             picture = WitnessPicture(self.write, self.word, own, numbered=True)
             line = "table" if own.data.bias else "table-origin"
+            if marginless(own):
+                headline, line = "headline-no-margin", "table-no-margin"
+            if own.outcome is Outcome.CONVERGED:
+                line = "table-converged-origin" if len(picture.rows) == 1 else "table-converged"
+                moral = "no-promise"
         bound = self.write.words("(R slash delta)^2", size=RESULT_SIZE)
         verdict = self.write.words(self.word("no-bound"), room=VERDICT_ROOM.size[0])
         clearing = plate(VERDICT_ROOM.stack(bound, verdict), self.theme)
-        with self.beat("witness"):
+        with self.beat("witness", headline):
             with self.say(line, samples=len(picture.rows)):
                 if picture is corners:
                     others = self.clear_all_but(picture.plane, picture.samples)
@@ -240,7 +252,7 @@ class Limits(Chapter):
                 self.play(draw(picture.ring, picture.name), run_time=0.6)
                 if picture is corners:
                     self.play(draw(picture.attempt(np.array([-1, -1, 0.7]))))
-            with self.say("no-wall"):
+            with self.say(moral):
                 self.play(show(clearing), Write(bound), run_time=0.8)
                 self.play(dim(bound), Write(verdict))
 

@@ -58,7 +58,7 @@ class Law(NamedTuple):
 
 class PartA(Chapter):
     def construct(self) -> None:
-        run = train(*four_points())
+        run = train(*four_points(), ties=self.settings.ties)
         self.recap(run)
         positive, negative = self.probe_for(run, +1), self.probe_for(run, -1)
         plane, weights = positive.plane, Weights(positive.plane, run.w0)
@@ -74,7 +74,8 @@ class PartA(Chapter):
 
     def probe_for(self, run: Trace, label: int) -> Probe:
         """The first mistake of that class, on a protractor of its own."""
-        x = next(run.data.x[row] for row in mistakes(run.data, run.w0) if run.data.y[row] == label)
+        wrong = mistakes(run.data, run.w0, run.ties)
+        x = next(run.data.x[row] for row in wrong if run.data.y[row] == label)
         return Probe(Protractor(self.write, run.w0, math.hypot(*x)), x, label)
 
     def recap(self, run: Trace) -> None:
@@ -154,12 +155,12 @@ class PartA(Chapter):
 
     def name_the_interval(self, wave: Wave, kind: str, cues: tuple[str, str]) -> None:
         """`cues` are the words on which the two ends of the paint are named."""
-        probe, found = wave.probe, Interval(wave)
+        probe, found = wave.probe, Interval(wave, self.settings.ties)
         name = self.write.words(self.word(kind), wave.on_middle(2.35), self.theme.mistake, 0.5)
         with self.say("range") as line:
             self.play(probe.angle.to(probe.home), Write(found.score), show(name), run_time=1)
-            for end, cue in zip((found.low, found.high), cues, strict=True):
-                self.play(Write(end), at=line.word(cue), run_time=0.5)
+            for end, dots, cue in zip((found.low, found.high), found.dots, cues, strict=True):
+                self.play(Write(end), map(draw, dots), at=line.word(cue), run_time=0.5)
             self.play(found.angles.born_from(low=found.low, high=found.high, angle=probe.arc.label))
 
     def add_x(self, weights: Weights, probe: Probe, other: Probe) -> Swing:
@@ -229,7 +230,8 @@ class PartA(Chapter):
 
     def test_the_conjecture(self, run: Trace, plane: Protractor, weights: Weights) -> None:
         x = plane.towards(INTRUDER_THETA)
-        five = train(Dataset(np.vstack([x, run.data.x]), np.append(1, run.data.y)), run.w0)
+        samples = Dataset(np.vstack([x, run.data.x]), np.append(1, run.data.y))
+        five = train(samples, run.w0, ties=run.ties)
         intruder, *others = pins_for(plane, five.data)
         card = Conjecture(self.write, self.word("claim-never-clockwise"), self.word("conjecture"))
         PICTURE.place(card, UR)

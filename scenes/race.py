@@ -7,6 +7,7 @@ import numpy as np
 from manim import DOWN, LEFT, RIGHT, UL, UP, UR, LaggedStart, VGroup, Write, linear
 
 from scenes.cast.arena import ALONG, Arena, past_the_bound
+from scenes.cast.endings import ending_of
 from scenes.cast.proof import proof_for
 from scenes.cast.race_laws import LENGTH, SHADOW, Laws, Limits
 from scenes.cast.race_signs import Signs
@@ -232,8 +233,7 @@ class Race(InSpace, FromAnyStart):
             with self.say("real"):
                 pull_back = arena.make_room(run.updates).during(0, 0.45)
                 self.play(pull_back, arena.replay.run_to(run.updates), run_time=3)
-            outcome = run.outcome.name.lower() if run.updates else "already-right"
-            with self.say(outcome, updates=run.updates):
+            with self.say(ending_of(run), updates=run.updates):
                 self.play(show(arena.solutions(self.word("gap"))))
         return Limits(floor, ceiling, backing)
 

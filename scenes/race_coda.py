@@ -38,7 +38,7 @@ class FromAnyStart(Chapter):
         """The built-in samples get a new start. A lecturer's table keeps the one it was given."""
         if proof.trace is not self.settings.trace:
             data, w0 = narrow_gap()
-            proof = Proof.of(train(data.normalized(), w0))
+            proof = Proof.of(train(data.normalized(), w0, ties=self.settings.ties))
         laws = Laws(self.write, proof, any_start=True)
         arena = Arena(self.write, self.word, proof)
         start = NamedArrow(

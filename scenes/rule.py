@@ -17,15 +17,16 @@ from manim import (
     Write,
 )
 
-from perceptron.datasets import Dataset
-from perceptron.training import Outcome, mistakes, train
+from perceptron.datasets import Dataset, Example
+from perceptron.training import Outcome, Trace, mistakes, train
 from production.picture.pacing import Moment
 from scenes.cast.correction import Correction, turned
-from scenes.cast.lesson import Pupil, coordinates, in_brackets, three_lines
+from scenes.cast.lesson import Pupil, SideName, coordinates, in_brackets, three_lines
 from scenes.cast.scatter import WARM_TINT
 from scenes.cast.score_law import ScoreLaw
 from scenes.cast.squared_paper import SignedShadow, squared_paper, sunflower
 from scenes.cast.stepping import Steps, tally
+from scenes.cast.ties import tie_winner
 from scenes.cast.vectors import NamedArrow, Samples, Weights
 from scenes.kit import (
     PICTURE,
@@ -38,7 +39,6 @@ from scenes.kit import (
     Plane,
     Text,
     bearing,
-    column,
     dim,
     draw,
     framed,
@@ -52,22 +52,24 @@ from scenes.kit import (
 )
 
 # One sample for each line of the rule, in the order in which a real run meets them.
-LESSON = train(Dataset([[1, 3], [-1, 1], [3, 1]], [1, 1, -1]), [2, 1])
+LESSON = Example(Dataset([[1, 3], [-1, 1], [3, 1]], [1, 1, -1]), np.array([2.0, 1.0]))
 RIGHT_ALREADY, FALSE_NEGATIVE, FALSE_POSITIVE = range(3)
 CROWD = sunflower(LESSON.w0)
-THRASH = train(CROWD, heading(math.radians(15)))
+THRASH = Example(CROWD, heading(math.radians(15)))
 PROBE = np.array([1.0, 2.0])
 DESK = PICTURE.part(left=0.03, right=0.675, bottom=0.13, top=0.96)
 
 
 class Rule(Chapter):
     def construct(self) -> None:
+        self.ties = self.settings.ties
+        self.lesson = train(*LESSON, ties=self.ties)
         self.plane: Plane = squared_paper(self.write, CROWD.x)
         self.weights = Weights(self.plane, THRASH.w0)
         self.other_side = self.plane.region(
             "negative side", [lambda: -self.weights.w()], self.theme.negative, WARM_TINT
         )
-        self.thrash_then_stop()
+        self.thrash_then_stop(train(*THRASH, ties=self.ties))
         swing = Dial(0.0)
         self.find_the_boundary(swing, *self.score_by_shadow(swing))
         self.pupils = [
@@ -82,16 +84,16 @@ class Rule(Chapter):
         self.subtract_a_false_positive()
         self.merge_by_label()
 
-    def thrash_then_stop(self) -> None:
-        require(THRASH.outcome is Outcome.CONVERGED, "the boundary stops for good")
+    def thrash_then_stop(self, run: Trace) -> None:
+        require(run.outcome is Outcome.CONVERGED, "the boundary stops for good")
         plane, theme, line = self.plane, self.theme, self.weights.boundary.set_stroke(width=5)
-        steps = Steps(THRASH, self.weights.w)
+        steps = Steps(run, self.weights.w)
 
         def wrong() -> Array:
-            return np.asarray(CROWD.x[mistakes(CROWD, steps.state())])
+            return np.asarray(CROWD.x[mistakes(CROWD, steps.state(), run.ties)])
 
         rings = plane.rings("mistakes", wrong, theme.mistake, 0.19)
-        updates = tally(self.write, self.word("updates"), steps.count, THRASH.updates)
+        updates = tally(self.write, self.word("updates"), steps.count, run.updates)
         left = tally(self.write, self.word("mistakes"), lambda: len(wrong()), 99, theme.mistake)
         _, number_wrong = left
         steps.only_at_rest(rings, number_wrong)
@@ -118,9 +120,9 @@ class Rule(Chapter):
             with self.say("learning") as spoken:
                 arriving = show(line, rings, updates, left).during(0.5, 1)
                 self.play(hide(*classes).during(0, 0.5), arriving, run_time=0.5)
-                self.play(steps.run_to(THRASH.updates - 1), until=spoken.end, run_time=3.6)
-            with self.say("stops", updates=THRASH.updates):
-                self.play(steps.run_to(THRASH.updates), run_time=0.7)
+                self.play(steps.run_to(run.updates - 1), until=spoken.end, run_time=3.6)
+            with self.say("stops", updates=run.updates):
+                self.play(steps.run_to(run.updates), run_time=0.7)
                 self.play(show(self.weights.side, self.other_side, glow(line)))
             with self.say("origin") as spoken:
                 self.play(Write(name), at=spoken.word("separable"), run_time=0.8)
@@ -170,7 +172,6 @@ class Rule(Chapter):
         plane, weights, theme, w = self.plane, self.weights, self.theme, LESSON.w0
         on_the_line = left_of(w)
         name = plane.label(self.word("boundary"), -0.62 * on_the_line, theme.weight, 0.4, size=0.5)
-        ahead, behind = np.array([3.0, 0.0]), np.array([-2.7, 0.0])
         with self.beat("boundary"):
             with self.say("zero") as line:
                 self.play(
@@ -188,24 +189,16 @@ class Rule(Chapter):
                 )
                 self.play(Write(name), at=line.word("boundary"), run_time=0.6)
             with self.say("sides") as line:
-                for side, word, sign, point, holds in (
-                    (weights.side, "positive", ">", ahead, w @ ahead > 0),
-                    (self.other_side, "negative", "<", behind, w @ behind < 0),
-                ):
-                    title = self.write.words(
-                        self.word(word), colour=getattr(theme, word), size=0.7, room=3.2
-                    )
-                    sign_of_score = self.write.formula(f"w dot x {sign} 0", holds=holds)
-                    both = column(title, sign_of_score).move_to(np.append(plane.at(point), 0))
-                    self.play(
-                        show(side, plate(both, theme)),
-                        Write(both),
-                        at=line.word(word),
-                        run_time=0.7,
-                    )
+                names = [SideName(plane, self.word, w, label) for label in (1, -1)]
+                for side, each in zip((weights.side, self.other_side), names, strict=True):
+                    tinting = show(side, plate(each, theme))
+                    self.play(tinting, Write(each), at=line.word(each.role), run_time=0.7)
             with self.say("tie") as line:
-                ring = plane.rings("tie", on_the_line, theme.mistake, 0.26)
-                self.play(draw(ring), at=line.word("zero"))
+                winner = next((each for each in names if each.label == tie_winner(self.ties)), None)
+                colour = winner.colour if winner else theme.mistake
+                self.play(draw(plane.rings("tie", on_the_line, colour, 0.26)), at=line.word("zero"))
+                if winner:
+                    self.play(winner.take_in(on_the_line), at=line.word("predicts"), run_time=0.7)
 
     def leave_alone(self) -> None:
         plane, weights, pupil = self.plane, self.weights, self.pupils[RIGHT_ALREADY]
@@ -220,7 +213,7 @@ class Rule(Chapter):
         score = self.sum_on_the_desk(
             f"[w weight: {in_brackets(w)}] dot [x positive: {in_brackets(pupil.x)}]"
             f" = {w @ pupil.x:.0f} > 0",
-            RIGHT_ALREADY not in mistakes(LESSON.data, w),
+            RIGHT_ALREADY not in mistakes(LESSON.data, w, self.ties),
         )
         with self.beat("leave"):
             with self.say("three"):
@@ -259,7 +252,7 @@ class Rule(Chapter):
 
     def point_out(self, row: int, named: Moment) -> Correction:
         pupil, w = self.pupils[row], self.weights.w()
-        require(row in mistakes(LESSON.data, w), "this one is a mistake")
+        require(row in mistakes(LESSON.data, w, self.ties), "this one is a mistake")
         earlier = VGroup(*self.cases[:row], *self.actions[:row])
         step = Correction(self.plane, w, pupil.x, pupil.y)
         self.play(self.clear_all_but(self.stage, earlier), dim(earlier, to=0.5), run_time=0.5)
@@ -271,7 +264,7 @@ class Rule(Chapter):
     def correct(self, row: int, step: Correction, moving: Moment) -> None:
         """The sum is born from the arrows, and w then goes where it says."""
         plane, theme, pupil = self.plane, self.theme, self.pupils[row]
-        old, new = LESSON.path[row - 1], LESSON.path[row]
+        old, new = self.lesson.path[row - 1], self.lesson.path[row]
         role, sign = ("positive", "+") if pupil.y > 0 else ("negative", "-")
         total = self.sum_on_the_desk(
             f"[old weight: {in_brackets(old)}] {sign} [x {role}: {in_brackets(pupil.x)}]"
@@ -306,9 +299,9 @@ class Rule(Chapter):
         when = write.words(self.word("on-a-mistake"), colour=theme.mistake, size=0.6, room=5)
         PICTURE.part(left=0.55, right=0.98, bottom=0.5, top=0.85).place(rule)
         when.next_to(rule, UP, buff=0.35)
-        steps = np.diff(LESSON.path, axis=0)
-        require(steps == (LESSON.data.y[:, None] * LESSON.data.x)[LESSON.rows], "each adds y x")
-        require(LESSON.outcome is Outcome.CONVERGED, "none of the three is wrong now")
+        steps = np.diff(self.lesson.path, axis=0)
+        require(steps == LESSON.data.p[self.lesson.rows], "each adds y x")
+        require(self.lesson.outcome is Outcome.CONVERGED, "none of the three is wrong now")
         with self.beat("label", hold=1):
             with self.say("label") as line:
                 self.play(
@@ -328,7 +321,7 @@ class Rule(Chapter):
                 self.play(
                     *(
                         new.born_from(self.actions[row], labels[row])
-                        for row, new in zip(LESSON.rows, signed, strict=True)
+                        for row, new in zip(self.lesson.rows, signed, strict=True)
                     ),
                     run_time=1.3,
                 )

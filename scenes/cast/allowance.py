@@ -5,7 +5,7 @@ import math
 import numpy as np
 from manim import DOWN, LEFT, VGroup
 
-from perceptron import Trace
+from perceptron import Ties, Trace
 from scenes.cast.examples import trio
 from scenes.kit import (
     Array,
@@ -68,9 +68,11 @@ class Allowance(VGroup):
 class Narrowing(VGroup):
     """The bound and the real run for unit samples, both true for every margin on the way."""
 
-    def __init__(self, write: Writer, word: Words, side: Dial[float], widest: int) -> None:
+    def __init__(
+        self, write: Writer, word: Words, side: Dial[float], widest: int, ties: Ties
+    ) -> None:
         theme, self.lit = write.theme, Dial(0.0)
-        run = Computed(lambda: run_with_margin(1 / side()))
+        run = Computed(lambda: run_with_margin(1 / side(), ties))
         require(run().updates <= side() ** 2, "the run keeps under 1/δ²")
 
         def tile() -> float:
@@ -123,5 +125,5 @@ class Narrowing(VGroup):
         super().__init__(self.clearing, tiles, self.edge, self.bound, self.proviso)
 
 
-def run_with_margin(margin: float) -> Trace:
-    return trio(math.degrees(math.acos(margin)))
+def run_with_margin(margin: float, ties: Ties) -> Trace:
+    return trio(math.degrees(math.acos(margin)), ties)

@@ -30,8 +30,13 @@ from scenes.kit import (
 SIDE_PIXELS = 8
 FULL_INK = 16
 FALL = 1.2
-COLUMNS = 11
+# The misread images stand in a grid of about this many columns to a line.
+GRID_SHAPE = 3.6
 HEADROOM = 1.25
+# The least height between the names of the two runners.
+NAMES_APART = 0.52
+# Columns of more images than this are squeezed, to stay under the theorem.
+TALLEST_COLUMN = 15
 CHART = Box(-1.3, -2.45, 6.3, 2.75)
 
 
@@ -72,19 +77,20 @@ class Misread(Group):
     def __init__(self, write: Writer, run: Trace, k: Dial[float], room: Box) -> None:
         theme, images, self.filed = write.theme, images_of(run), Dial(0.0)
         page = PICTURE.grown(-0.15).part(bottom=0.08, top=0.92)
-        lines = math.ceil(run.updates / COLUMNS)
+        columns = math.ceil(math.sqrt(GRID_SHAPE * run.updates))
+        lines = math.ceil(run.updates / columns)
 
         def box() -> Box:
             return Box(*(np.array(page) + self.filed() * (np.array(room) - page)))
 
         def digit(update: int, row: int) -> Pixels:
-            line, column = divmod(update, COLUMNS)
-            share = np.array([(column + 0.5) / COLUMNS, 1 - (line + 0.5) / lines])
+            line, column = divmod(update, columns)
+            share = np.array([(column + 0.5) / columns, 1 - (line + 0.5) / lines])
             return Pixels(
                 lambda: images[row] * (1 - 0.85 * self.filed() * (_whole(k) <= update)),
                 theme.positive if run.data.y[row] > 0 else theme.negative,
                 lambda: box().low + share * box().size,
-                lambda: 1.05 * box().size[0] / COLUMNS,
+                lambda: 1.05 * box().size[0] / columns,
             )
 
         super().__init__(*(digit(update, row) for update, row in enumerate(run.rows)))
@@ -127,10 +133,13 @@ class DigitChart(VGroup):
                 chart.marks(name, lambda: so_far(values)[-1], colour, 0.07, layer=Layer.ARROW),
             )
 
-        def name_of(source: str, values: Array) -> Text:
+        apart = chart.at((0, lengths[-1]))[1] - chart.at((0, shadows[-1]))[1]
+        parting = max(0, NAMES_APART - apart) / 2
+
+        def name_of(source: str, values: Array, lift: float) -> Text:
             name = write.words(
                 source,
-                lambda: chart.at(so_far(values)[-1]) + np.array([0.2, 0.08]),
+                lambda: chart.at(so_far(values)[-1]) + np.array([0.2, 0.08 + lift]),
                 size=0.52,
                 align=0,
             )
@@ -149,7 +158,8 @@ class DigitChart(VGroup):
             runner("length", lengths, theme.weight), runner("shadow", shadows, theme.best)
         )
         self.names = VGroup(
-            name_of("[weight: norm(w)]", lengths), name_of("[best: w dot w^*]", shadows)
+            name_of("[weight: norm(w)]", lengths, parting),
+            name_of("[best: w dot w^*]", shadows, -parting),
         )
         self.count = write.readout(
             word("updates"),
@@ -196,7 +206,9 @@ class SortedDigits(Group):
         each_side = math.floor(room.size[0] / 2 / size)
         columns = np.sign(scores) * (np.ceil(abs(scores) / abs(scores).max() * each_side) - 0.4)
         below = np.array([(columns[:row] == column).sum() for row, column in enumerate(columns)])
-        places = np.column_stack([columns, below + 0.7]) * size + (0, room.bottom)
+        heights = (columns[:, None] == columns).sum(axis=1)
+        levels = below * np.minimum(1, TALLEST_COLUMN / heights)
+        places = np.column_stack([columns, levels + 0.7]) * size + (0, room.bottom)
         delays = 0.7 * below[:, None] / below.max()
         self.fallen = Dial(0.0)
 

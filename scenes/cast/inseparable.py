@@ -4,8 +4,11 @@ import math
 
 import numpy as np
 from manim import DOWN, Arc, VGroup
+from numpy.typing import NDArray
 
+from perceptron.rule import is_mistake, loses_ties
 from perceptron.training import Trace
+from scenes.cast.endings import marginless
 from scenes.cast.projections import widest_directions
 from scenes.cast.scatter import features_of
 from scenes.kit import (
@@ -48,7 +51,7 @@ class Cycle(VGroup):
         self.states = run.weights_at(np.arange(first, first + self.period + 1))
         require(np.array_equal(self.states[0], self.states[-1]), "w returns to where it was")
         self.rows, self.k = run.rows[first : first + self.period], Dial(0.0)
-        self._p = run.data.p[self.rows]
+        self._p, self._loses_ties = run.data.p[self.rows], loses_ties(run.data, run.ties)[self.rows]
         view = Plane(write, around_origin(1), padding=0.8, within=room.part(bottom=0.1))
         centre, sweep = np.append(view.at(ZERO), 0), -math.tau / self.period
 
@@ -86,11 +89,14 @@ class Cycle(VGroup):
     def culprit(self, plane: Plane, points: Array) -> VGroup:
         """Rings on all that w gets wrong, and a heavy one on the sample of the update under way."""
 
+        def verdicts() -> NDArray[np.bool_]:
+            return is_mistake(self._p @ self.w(), np.zeros(self.period), self._loses_ties)
+
         def all_wrong() -> Array:
-            return np.asarray(points[self.rows[self._p @ self.w() <= 0]])
+            return np.asarray(points[self.rows[verdicts()]])
 
         def wrong() -> bool:
-            return bool(self._p[self.count() % self.period] @ self.w() <= 0)
+            return bool(verdicts()[self.count() % self.period])
 
         def ring(name: str, colour: str, strength: Scalar) -> Shape:
             def at() -> Array:
@@ -139,6 +145,8 @@ class WitnessPicture:
         ]
         self.ring = plane.rings("average", ZERO, theme.text, 0.22)
         name = word("same-average" if run.data.bias else "average-zero")
+        if marginless(run) and len(self.rows) == 1:
+            name = word("origin")
         self.name = plane.label(name, ZERO, theme.text, math.pi, gap=0.45)
         self.name.room = lambda: SAMPLES_ROOM
         self.remarks, room = VGroup(), float(VERDICT_ROOM.size[0])

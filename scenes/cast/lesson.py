@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from manim import DOWN, UR, VGroup
+from manim import DOWN, UR, Animation, VGroup
 
 from scenes.cast.correction import class_colour
 from scenes.kit import (
@@ -18,9 +18,14 @@ from scenes.kit import (
     Text,
     Words,
     Writer,
+    at_most,
     bearing,
+    column,
     paths,
 )
+
+# For each label: its name, the sign of its scores, and a point where there is room to say so.
+SIDES = {1: ("positive", ">", (3.0, 0.0)), -1: ("negative", "<", (-2.7, 0.0))}
 
 
 def three_lines(write: Writer, word: Words) -> tuple[VGroup, list[Text]]:
@@ -41,6 +46,27 @@ def three_lines(write: Writer, word: Words) -> tuple[VGroup, list[Text]]:
     table = VGroup(*cells).arrange_in_grid(3, 2, buff=(0.35, 0.45), col_alignments="rl")
     PICTURE.place(table, UR).shift(0.1 * DOWN)
     return VGroup(*cases), actions
+
+
+class SideName(VGroup):
+    """The class that one side of the boundary predicts, over the sign of the score there."""
+
+    def __init__(self, plane: Plane, word: Words, w: Array, label: int) -> None:
+        self._write, self._w, self.label = plane.write, w, label
+        self.role, self._sign, point = SIDES[label]
+        self.colour = class_colour(plane.theme, label)
+        title = plane.write.words(word(self.role), colour=self.colour, size=0.7, room=3.2)
+        self._law = self._formula(self._sign, label * float(w @ point) > 0)
+        column(title, self._law).move_to(np.append(plane.at(point), 0))
+        super().__init__(title, self._law)
+
+    def take_in(self, tie: Array) -> Animation:
+        """Widens the inequality to hold on the boundary too, where that point is."""
+        wider = self._formula(f"{self._sign}=", at_most(abs(self._w @ tie), 0, 1))
+        return self._law.becomes(wider.move_to(self._law))
+
+    def _formula(self, sign: str, holds: bool) -> Text:
+        return self._write.formula(f"w dot x {sign} 0", holds=holds)
 
 
 def in_brackets(point: Array) -> str:

@@ -3,8 +3,12 @@
 import numpy as np
 from manim import VGroup
 
-from scenes.kit import Array, Box, Dial, Scalar, Shape, Tween, paths, scalar
+from scenes.cast.tiles import figure
+from scenes.kit import Array, Box, Dial, Scalar, Shape, Text, Tween, Writer, paths, scalar
 from scenes.theme import Theme
+
+# A bar this wide has room for a figure of full size.
+WIDE_BAR = 0.28
 
 
 class MistakeBars(VGroup):
@@ -32,8 +36,12 @@ class MistakeBars(VGroup):
         slots, height = len(self.counts), self.counts[k - 1] / self.counts.max()
         return self.box().part((k - 0.88) / slots, (k - 0.12) / slots, top=height)
 
-    def over(self, k: int) -> Array:
-        return np.array([self.bar(k).centre[0], self.bar(k).top + 0.36])
+    def figure_over(self, write: Writer, k: int) -> Text:
+        """That bar's count, small enough to stand between its neighbours."""
+        bar = self.bar(k)
+        scale = min(1.0, float(bar.size[0]) / WIDE_BAR)
+        place = np.array([bar.centre[0], bar.top + 0.36 * scale])
+        return figure(write, self.counts[k - 1], place, 0.52 * scale)
 
     def move_into(self, box: Box) -> Tween:
         return self._edges.to(np.array(box, dtype=float))

@@ -7,7 +7,9 @@ from manim import VGroup, linear
 
 from perceptron.datasets import Dataset
 from perceptron.geometry import theta
+from perceptron.rule import Ties
 from scenes.cast.protractor import Paint, Protractor
+from scenes.cast.ties import tie_winner
 from scenes.cast.vectors import Angle
 from scenes.kit import (
     DISC,
@@ -30,6 +32,7 @@ from scenes.kit import (
 
 HEIGHT = float(FULL.size[1])
 GRAPH_LEFT, GRAPH_WIDTH = 0.3, 5.9
+END_DOT = 0.13
 # For each class: where the lap starts, where its mistakes begin and end, and where it finishes.
 ANGLE_NAMES = {+1: ("0", "pi/2", "(3 pi)/2", "2 pi"), -1: ("-pi", "-pi/2", "pi/2", "pi")}
 
@@ -163,9 +166,12 @@ class Wave(VGroup):
 
 
 class Interval:
-    """What a lap finds: the ends of the paint, the angles between them, and the score there."""
+    """What a lap finds: the ends of the paint, the angles between them, and the score there.
 
-    def __init__(self, wave: Wave) -> None:
+    Where one class wins ties, the ends have `dots`: full if they are mistakes, or else hollow.
+    """
+
+    def __init__(self, wave: Wave, ties: Ties) -> None:
         probe, plane, write = wave.probe, wave.probe.plane, wave.probe.plane.write
         _, low, high, _ = ANGLE_NAMES[probe.label]
         self.low, self.high = (
@@ -178,8 +184,28 @@ class Interval:
             )
             for name, angle in zip((low, high), probe.wrong, strict=True)
         )
-        wrong = at_most(probe.label * probe.wrong_scores(), 0, 1)
-        angles = f"[low mistake: {low}] <= [angle: theta] <= [high mistake: {high}]"
+        closed, scores = probe.label != tie_winner(ties), probe.label * probe.wrong_scores()
+        wrong = at_most(scores, 0, 1) if closed else scores[1:-1] < 0
+        below, above = ("<=", ">=") if closed else ("<", ">")
+        angles = f"[low mistake: {low}] {below} [angle: theta] {below} [high mistake: {high}]"
         self.angles = write.formula(angles, wave.on_middle(1.25), holds=wrong, size=0.62)
-        sign = "w dot x <= 0" if probe.label > 0 else "w dot x >= 0"
+        sign = f"w dot x {below if probe.label > 0 else above} 0"
         self.score = write.formula(sign, wave.on_middle(-0.48), holds=wrong, size=0.52)
+        self.dots = [
+            _end_dots(wave, end, closed) if tie_winner(ties) else [] for end in probe.wrong
+        ]
+
+
+def _end_dots(wave: Wave, angle: float, closed: bool) -> list[Shape]:
+    """One on the circle, and one on the graph."""
+    plane = wave.probe.plane
+
+    def dots(name: str, colour: str, radius: float) -> Shape:
+        def outline(shape: Shape) -> Array:
+            places = np.array([plane.at(plane.towards(angle)), wave.foot(angle)])
+            return paths.stamped(radius * shape.drawn() * DISC, places)
+
+        return Shape(name, outline, colour, fill=1, layer=Layer.WEIGHT)
+
+    hole = [] if closed else [dots("open end", plane.theme.background, 0.6 * END_DOT)]
+    return [dots("end", plane.theme.mistake, END_DOT), *hole]

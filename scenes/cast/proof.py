@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 from perceptron.bounds import Guarantee
 from perceptron.datasets import narrow_gap_from_zero
-from perceptron.training import Trace, train
+from perceptron.rule import Ties
+from perceptron.training import Outcome, Trace
+from scenes.cast.endings import marginless
+from scenes.cast.ties import same_run
 from scenes.kit import Chapter
 
 
@@ -28,6 +31,16 @@ def proof_for(chapter: Chapter) -> Proof:
             chapter.footnote(chapter.word("along-across"))
         return Proof.of(trace)
     if trace:
-        chapter.footnote(chapter.word("built-in" if trace.data.bias else "built-in-origin"))
+        chapter.footnote(chapter.word(_why_built_in(trace)))
+    return built_in_proof(chapter.settings.ties)
+
+
+def built_in_proof(ties: Ties) -> Proof:
     data, w0 = narrow_gap_from_zero()
-    return Proof.of(train(data.normalized(), w0))
+    return Proof.of(same_run(data.normalized(), w0, ties))
+
+
+def _why_built_in(trace: Trace) -> str:
+    if not marginless(trace):
+        return "built-in" if trace.data.bias else "built-in-origin"
+    return "built-in-converged" if trace.outcome is Outcome.CONVERGED else "built-in-no-margin"

@@ -185,5 +185,6 @@ class Laws:
     def _run_from_zero(self) -> Trace:
         if self.starts_at_zero:
             return self._run
-        some = self._samples[:TRIAL_SAMPLES]
-        return train(Dataset(some, np.ones(len(some))), max_updates=TRIAL_UPDATES)
+        data = self._run.data
+        some = Dataset(data.x[:TRIAL_SAMPLES], data.y[:TRIAL_SAMPLES])
+        return train(some, ties=self._run.ties, max_updates=TRIAL_UPDATES)

@@ -21,9 +21,10 @@ class Swings(VGroup):
     def __init__(self, plane: Plane, word: Words, run: Trace) -> None:
         theme, found = plane.theme, gap_of(run.data)
         self.plane, self.run, self.data = plane, run, run.data
-        self.held = rescaled_path(run.data, run.w0, LONG_ENOUGH)
+        self.held = rescaled_path(run.data, run.w0, LONG_ENOUGH, ties=run.ties)
         repeats = np.allclose(self.held[-1], self.held[-3])
-        require([repeats, len(mistakes(run.data, self.held[-1])) > 0], "it swings for ever")
+        wrong = mistakes(run.data, self.held[-1], run.ties)
+        require([repeats, len(wrong) > 0], "it swings for ever")
         self.w = Dial(self.held[0])
         self.replay = Replay(run, self.w)
         self.samples, self.pointer = fan(plane, run.data.p), WeightArrow(plane, self.w)
@@ -53,7 +54,7 @@ class Swings(VGroup):
     def held_updates(self, first: int, last: int) -> Iterator[list[Tween]]:
         """Two moves for each: adding the mistake, and putting w back on the unit circle."""
         for before, after in pairwise(self.held[first : last + 1]):
-            tip = before + self.data.p[mistakes(self.data, before)[0]]
+            tip = before + self.data.p[mistakes(self.data, before, self.run.ties)[0]]
             step = self.plane.arrow("update", tip, self.plane.theme.positive, before)
             yield [draw(step).during(0, 0.5), self.w.to(tip).during(0.3, 1)]
             yield [hide(step), self.w.to(after)]

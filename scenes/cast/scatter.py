@@ -12,6 +12,7 @@ from perceptron.training import Trace
 from production.script.templates import Phrase
 from scenes.cast.correction import class_colour
 from scenes.cast.projections import drawn_rows, widest_directions
+from scenes.cast.ties import side_of
 from scenes.cast.vectors import NamedArrow, Samples
 from scenes.kit import (
     DISC,
@@ -120,9 +121,14 @@ class Scatter:
             self.plane.boundary("boundary", self.normal, write.theme.weight, stroke=4.5)
         )
         self.sides = VGroup(
-            self.plane.region("positive side", [self.normal], write.theme.positive),
             self.plane.region(
-                "negative side", [lambda: -self.normal()], write.theme.negative, WARM_TINT
+                "positive side", [side_of(self.normal, 1, trace.ties)], write.theme.positive
+            ),
+            self.plane.region(
+                "negative side",
+                [side_of(self.normal, -1, trace.ties)],
+                write.theme.negative,
+                WARM_TINT,
             ),
         )
         if named and self.is_plane:

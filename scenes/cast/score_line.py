@@ -7,7 +7,9 @@ from functools import partial
 import numpy as np
 from manim import VGroup, linear, smoothstep
 
+from perceptron import Ties
 from production.script.templates import Phrase
+from scenes.cast.ties import tie_winner
 from scenes.cast.tiles import staggered
 from scenes.kit import Array, Box, Dial, Layer, Shape, Text, Tween, Writer, paths
 from scenes.kit.dials import Turn
@@ -28,9 +30,16 @@ class ScoreLine(VGroup):
     """It runs along the bottom of `room`, with 0 in the middle and ±`reach` at its ends."""
 
     def __init__(
-        self, write: Writer, room: Box, reach: float, below: Phrase, name: Phrase, above: Phrase
+        self,
+        write: Writer,
+        ties: Ties,
+        room: Box,
+        reach: float,
+        below: Phrase,
+        name: Phrase,
+        above: Phrase,
     ) -> None:
-        self.room, self.reach, theme = room, Dial(reach), write.theme
+        self.ties, self.room, self.reach, theme = ties, room, Dial(reach), write.theme
         self.axis = VGroup(
             Shape("number line", self._rule, theme.muted, stroke=2.5),
             *(self._number(write, n) for n in range(-TICKS_A_SIDE, TICKS_A_SIDE + 1)),
@@ -58,6 +67,9 @@ class ScoreLine(VGroup):
     def point(self, score: float) -> Array:
         return np.array([self.room.centre[0] + score * self.unit(), self.room.bottom])
 
+    def predictions(self, scores: Array) -> Array:
+        return np.where(scores, np.sign(scores), tie_winner(self.ties))
+
     def piles(self, scores: Array, labels: Array, size: float, reach: float) -> Array:
         """Where samples of that size stand. No pile straddles 0, and tall ones are squeezed."""
         width = SLIMNESS * size
@@ -66,7 +78,7 @@ class ScoreLine(VGroup):
         for column in np.unique(columns):
             rows = np.flatnonzero(columns == column)
             # Mistakes go to the bottom, where they are seen together.
-            rows = rows[np.argsort(labels[rows] * np.sign(column), kind="stable")]
+            rows = rows[np.argsort(labels[rows] * self.predictions(column), kind="stable")]
             step = min(1.08 * size, (self.headroom(size) - size) / len(rows))
             places[rows, 0] = self.room.centre[0] + column * width
             places[rows, 1] = self.room.bottom + 0.04 + size / 2 + step * np.arange(len(rows))
@@ -163,7 +175,7 @@ class Lineup:
                     turn(eased)
                 self._settled.set(float(alpha == 1))
                 if alpha == 1:
-                    self._wrong.set((scores * self.labels <= 0).astype(float))
+                    self._wrong.set((line.predictions(scores) != self.labels).astype(float))
 
             return move
 

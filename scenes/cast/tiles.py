@@ -27,6 +27,8 @@ from scenes.theme import Theme
 FULL_INK = 16
 # In a staggered flight, the share of the time that passes before the last one sets off.
 STAGGER = 0.5
+# From one tile of a row to the next, as a share of their size.
+ROW_PITCH = 1.1875
 
 
 def as_image(values: Array) -> Array:
@@ -139,3 +141,15 @@ class Numbers(VGroup):
 
     def fly_out(self) -> Tween:
         return self._flown.to(1.0, linear)
+
+
+def in_a_row(
+    tiles: list[Tile], middle: tuple[float, float], largest: float, room: float
+) -> list[list[Tween]]:
+    """Glides them into a row, at a smaller size if they would not fit the room."""
+    pitch = min(ROW_PITCH * largest, room / len(tiles))
+    offsets = pitch * (np.arange(len(tiles)) - (len(tiles) - 1) / 2)
+    return [
+        tile.glide((middle[0] + offset, middle[1]), pitch / ROW_PITCH)
+        for tile, offset in zip(tiles, offsets, strict=True)
+    ]

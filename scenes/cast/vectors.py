@@ -7,6 +7,8 @@ from manim import VGroup
 
 from perceptron.datasets import Dataset
 from perceptron.geometry import Gap, gap
+from perceptron.rule import Ties
+from scenes.cast.ties import side_of
 from scenes.kit import (
     DISC,
     SQUARE,
@@ -87,11 +89,11 @@ def fan(plane: Plane, tips: Array) -> VGroup:
 class Weights(VGroup):
     """The arrow w with its boundary, and a tint on the side that it calls positive."""
 
-    def __init__(self, plane: Plane, w: Array) -> None:
+    def __init__(self, plane: Plane, w: Array, ties: Ties = "mistake") -> None:
         self.w = Dial(np.array(w, dtype=float))
         self.pointer = WeightArrow(plane, self.w)
         self.boundary = plane.boundary("boundary", self.w, plane.theme.weight, stroke=2.5)
-        self.side = plane.region("positive side", [self.w], plane.theme.positive)
+        self.side = plane.region("positive side", [side_of(self.w, 1, ties)], plane.theme.positive)
         super().__init__(self.pointer, self.boundary, self.side)
 
     def bearing(self) -> float:

@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 
-from perceptron.training import train_batch
-from scenes.demo import BLOBS
+from perceptron import blobs, train_batch
 from tests.scenes.awkward_tables import AWKWARD
 from tests.scenes.viewer import rehearse, watched
 
@@ -19,7 +18,7 @@ def test_the_samples_stay_large_through_the_batch_pass():
 def test_the_summed_w_points_where_the_batch_pass_ends():
     corners = watched("demo").outlines["batch"]["summed w"][::4]
     drawn = corners[0] - corners[3:5].mean(axis=0)
-    summed = train_batch(BLOBS.data, BLOBS.w0, max_passes=1).weights
+    summed = train_batch(*blobs(), max_passes=1).weights
     assert drawn / np.linalg.norm(drawn) == pytest.approx(summed / np.linalg.norm(summed))
 
 

@@ -19,7 +19,8 @@ def seen():
 def test_one_tile_is_lit_for_each_update(seen):
     outlines = seen.outlines
     assert (
-        len(outlines["narrow"]["lit tiles"]) == POINTS_OF_A_TILE * run_with_margin(1 / 16).updates
+        len(outlines["narrow"]["lit tiles"])
+        == POINTS_OF_A_TILE * run_with_margin(1 / 16, "mistake").updates
     )
     assert len(outlines["tight"]["lit tiles"]) == POINTS_OF_A_TILE * 3
 

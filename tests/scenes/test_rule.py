@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from perceptron.training import mistakes
+from perceptron.training import mistakes, train
 from scenes.cast.stepping import Steps
 from scenes.rule import CROWD, LESSON, THRASH
 from tests.scenes.viewer import watched
@@ -14,19 +14,20 @@ def test_each_correction_is_drawn_tip_to_tail_where_the_run_puts_it(beat, k):
     outlines = watched("rule").outlines[beat]
     old, step, new = (outlines[name][::4] for name in ("old w", "correction", "arrow w"))
     origin = old[3:5].mean(axis=0)
-    scale = np.linalg.norm(old[0] - origin) / np.linalg.norm(LESSON.path[k - 1])
-    assert (new[0] - origin) / scale == pytest.approx(LESSON.path[k])
+    scale = np.linalg.norm(old[0] - origin) / np.linalg.norm(train(*LESSON).path[k - 1])
+    assert (new[0] - origin) / scale == pytest.approx(train(*LESSON).path[k])
     assert step[3:5].mean(axis=0) == pytest.approx(old[0])
     assert step[0] == pytest.approx(new[0])
 
 
 def test_no_mistakes_are_counted_for_weights_that_the_run_never_has():
-    steps, crossings = Steps(THRASH), 0
-    play = steps.run_to(THRASH.updates).plan()
+    run = train(*THRASH)
+    steps, crossings = Steps(run), 0
+    play = steps.run_to(run.updates).plan()
     for alpha in np.linspace(0, 1, 2000):
         play(alpha)
-        assert steps.state() == pytest.approx(THRASH.path[steps.count()])
+        assert steps.state() == pytest.approx(run.path[steps.count()])
         if steps.resting() > 1e-9:
             assert steps.w() == pytest.approx(steps.state())
-        crossings += steps.count() < THRASH.updates - 1 and not len(mistakes(CROWD, steps.w()))
+        crossings += steps.count() < run.updates - 1 and not len(mistakes(CROWD, steps.w()))
     assert crossings, "the boundary should swing through the corridor on its way"
