@@ -14,7 +14,8 @@ def ending_of(run: Trace) -> str:
         return marginless(run) or ("not-separable" if run.data.bias else "not-separable-origin")
     if not run.updates:
         return "already-right"
-    if run.outcome is Outcome.CONVERGED and len(mistakes(run.data, run.weights, "mistake")):
+    ties_won = len(mistakes(run.data, run.weights, "mistake")) - mistakes_left(run)
+    if run.outcome is Outcome.CONVERGED and ties_won:
         return "converged-on-a-tie"
     return run.outcome.name.lower()
 
