@@ -12,7 +12,7 @@ from perceptron_lecture.table_run import TableRun, beat_repeats, load_table
 from production.cache.store import Cache
 from production.picture.shots import ChapterJob
 from production.script.editions import History
-from production.script.proofreading import new_and_gone
+from production.script.proofreading import new_and_gone, passed_over
 from production.script.templates import Script
 from scenes.catalog import OUTSIDE_THE_FILM, on_table
 from scenes.settings import Badge, Settings
@@ -51,6 +51,7 @@ class Inputs:
         if news := list(new_and_gone(self.script, self.selection.chapters)):
             yield from news
             yield "To see them all, marked among your words: --write-script NEW --script YOURS"
+        yield from passed_over(self.script, self.selection.chapters)
         if self.table:
             yield from self.table.account(self.selection.chapters)
         yield from poor_contrasts(self.settings.theme)

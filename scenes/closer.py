@@ -42,6 +42,7 @@ from scenes.kit import (
 from scenes.kit.layout import TEXT_AREA
 
 DISC_ROOM, BESIDE_THE_DISC = PICTURE.part(right=0.48), PICTURE.part(left=0.52)
+OVERHANG = 1.1
 
 
 class Closer(Chapter):
@@ -187,6 +188,8 @@ class Closer(Chapter):
         before, after = self.laws.pythagoras(step)
         PICTURE.place(column(before, after), UR, 0.25)
         after.shift((before["along"].get_left() - after["along"].get_left()) * RIGHT)
+        # A course's longer symbols would reach over the picture.
+        after.shift(max(0, before.get_left()[0] - OVERHANG - after.get_left()[0]) * RIGHT)
         self.fall = PICTURE.place(self.laws.fall(), DOWN, 0.1)
         kept = self.u, self.unit, self.stride, self.old, self.ends, triangle
         with self.beat("squares", hold=0.6):

@@ -115,7 +115,8 @@ class Flip(Chapter):
         solution = self.drawn(proof, proof.guarantee.direction)
         require(proof.trace.data.p @ proof.guarantee.direction > 0, "every p can score above zero")
         separator = self.boundary(plane, Dial(solution), MIDDLE.left, MIDDLE.right)
-        name = self.write.words("p = y x", size=RESULT_SIZE)
+        definition = "p" if "product" in self.script.conditions else "p = y x"
+        name = self.write.words(definition, size=RESULT_SIZE)
         union = self.write.words(
             "[all positive: P'] = [positive: P] union [negative: N^-]", room=3.75
         )

@@ -130,7 +130,9 @@ class Limits(Chapter):
         pinned = plane.boundary("boundary", lambda: heading(turn()), self.theme.weight)
         rule = self.write.words("x -> (x, 1)", size=0.8)
         note = self.write.words(self.word("measured-lifted"), colour=self.theme.muted, size=0.36)
-        PICTURE._replace(top=3.3).place(rule, UR, 0.1)
+        score = self.write.words("w dot x + b", size=0.8)
+        for each in (score, rule):
+            PICTURE._replace(top=3.3).place(each, UR, 0.1)
         extra = PICTURE.place(self.write.words(self.word("its-weight"), room=6), DR)
         clearing = VGroup(plate(PICTURE.place(note, DL), self.theme), plate(extra, self.theme))
         room = PICTURE._replace(top=2.8, bottom=-3.0)
@@ -140,9 +142,12 @@ class Limits(Chapter):
                 self.play(show(plane, lift.origin, pinned), draw(lift.samples.dots), run_time=0.6)
                 self.play(turn.to(2.3), run_time=1.5)
                 self.play(hide(pinned).during(0, 0.4), draw(lift.wanted), at=line.word("bias"))
+                self.play(Write(score), at=line.word("number"), run_time=0.8)
             with self.say("lift") as line:
                 self.play(
-                    plane.tilt(1.22, -0.2, lift.extent, 0, room), hide(lift.wanted), run_time=1.5
+                    plane.tilt(1.22, -0.2, lift.extent, 0, room),
+                    hide(lift.wanted, score),
+                    run_time=1.5,
                 )
                 self.play(
                     lift.risen.to(1.0),

@@ -329,7 +329,8 @@ class PartA(Chapter):
         return dome
 
     def earn_the_fact(self, run: Trace, dome: Dome, law: Law) -> None:
-        fact = PICTURE.part(left=0.52).place(angle_fact(self.write, self.word, run).scale(1.55))
+        fact, room = angle_fact(self.write, self.word, run), PICTURE.part(left=0.52)
+        room.place(fact.scale(min(1.55, (room.size[0] + 0.6) / fact.width)))
         parts = zip((dome.w, dome.p, dome.angle), fact.icon, strict=True)
         with self.beat("fact", hold=0.3):
             with self.say("fact"):

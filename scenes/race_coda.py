@@ -136,9 +136,9 @@ class FromAnyStart(Chapter):
     def pass_one(self, laws: Laws, signs: Signs, bound: Text) -> None:
         guarantee, panel = laws.guarantee, signs.clear_of_footnotes(CHART)
         chart = CosineChart(self.write, panel, guarantee, past_the_bound(guarantee), laws.cosines)
-        squeezed = laws.cosine_bound(room=6.7, capped=True)
+        squeezed = laws.cosine_bound(room=6.1, capped=True)
         caveat = self.write.words(self.word("proviso"), colour=self.theme.muted, size=0.36, room=3)
-        PICTURE.place(VGroup(squeezed, caveat).arrange(RIGHT, 0.7), UP, -0.15)
+        PICTURE.place(VGroup(squeezed, caveat).arrange(RIGHT, 0.7), UP, -0.04)
         with self.beat("impossible"):
             with self.say("grows"):
                 self.play(

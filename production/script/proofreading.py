@@ -36,6 +36,17 @@ def new_and_gone(script: Script, chapters: Collection[str]) -> Iterator[str]:
         yield f"Entries of yours that the lecture no longer has ({len(gone)}): {briefly(gone)}."
 
 
+def passed_over(script: Script, chapters: Collection[str]) -> Iterator[str]:
+    """Names a user's entries for which a built-in alternative stands in."""
+    own = own_entries(script)
+    standing_in = (script.entry_of(name) for name in own if name.partition(".")[0] in chapters)
+    if names := [name for name in standing_in if name not in own]:
+        yield (
+            f"Built-in alternatives ({len(names)}) stand in for entries of yours, to suit the "
+            f"ties, the notation or the cut: {briefly(names)}. You can reword those too."
+        )
+
+
 def unread_signs(script: Script, chapters: Collection[str]) -> Iterator[str]:
     for name in _own_lines(script, chapters):
         if signs := dict.fromkeys(script.readings(name).unread(_words(script, name))):

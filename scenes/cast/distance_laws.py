@@ -9,7 +9,7 @@ from scenes.cast.approach import Approach, Step
 from scenes.kit import RESULT_SIZE, Text, Words, Writer, at_most
 
 OLD, NEW = "[old: norm(w - u)^2]", "[new: norm(w + p - u)^2]"
-WORKING_SIZE = 0.6
+WORKING_SIZE, WORKING_ROOM = 0.6, 6.1
 
 
 class UnitLaws:
@@ -88,11 +88,12 @@ class GeneralLaws:
         """The fall in squared distance, the same multiplied out, and the least that it can be."""
         run = self.run
         return (
-            self.write.words(f"{OLD} - {NEW}", size=WORKING_SIZE),
+            self.write.words(f"{OLD} - {NEW}", size=WORKING_SIZE, room=WORKING_ROOM),
             self.formula(
                 "= 2 [far: p dot u] - 2 [angle: w dot p] - [length: norm(p)^2]",
                 holds=np.isclose(run.falls, 2 * self.p @ run.u - 2 * self.angle - self.length),
                 size=WORKING_SIZE,
+                room=WORKING_ROOM,
             ),
             self.formula(
                 ">= 2 [far: R^2] - [length: R^2] = [ring: R^2]",
@@ -125,7 +126,7 @@ class GeneralLaws:
         """The rings against the disc, and the same with the disc's area factored."""
         holds = at_most(self.k * self.square, self.run.squares[0])
         whole, factored = (
-            self.formula(f"[k: k] [ring ceiling: pi R^2] <= {disc}", holds=holds)
+            self.formula(f"[k: k] [ring ceiling: pi R^2] <= {disc}", holds=holds, room=WORKING_ROOM)
             for disc in (
                 "[all ceiling: pi] [disc: (R^2 slash delta)^2]",
                 "[all ceiling: pi R^2] [disc: (R slash delta)^2]",

@@ -139,7 +139,7 @@ class Laws:
             at_most(guarantee.margin, samples @ guarantee.direction, guarantee.radius),
         ]
         source = "norm(p) <= R, quad p dot w^* >= delta > 0"
-        return self.write.formula(source, holds=holds, size=0.6)
+        return self.write.formula(source, holds=holds, size=0.6, room=6.3)
 
     def ceiling_for_any_length(self, room: float) -> list[Text]:
         """From 0: the bound on the squared length, and its square root."""

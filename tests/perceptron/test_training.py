@@ -165,7 +165,7 @@ def test_a_trace_cannot_be_changed_even_through_its_inputs():
         (lambda: train([[1]], [1]), r"Dataset\(x, y\)"),
         (lambda: train(xor().data, [1, 2]), r"w0 must have shape \(3,\)"),
         (lambda: train(xor().data, [1, 2, np.nan]), r"w0\[2\] is nan"),
-        (lambda: train(*xor(), ties="negative"), "ties must be"),
+        (lambda: train(*xor(), ties="either"), "ties must be"),
         (lambda: train(*xor(), max_updates=-1), "max_updates"),
         (lambda: train(*xor()).weights_at([5]), "from 0 to 4"),
         (lambda: gap(xor().data), "3 coordinates"),
