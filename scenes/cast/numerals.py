@@ -1,0 +1,94 @@
+"""A run's numbers as they are written by hand: in full where that is short, and else rounded."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+
+from production.script.numbers import MINUS, Figure
+from production.script.templates import BUILT_IN_LANGUAGE
+from scenes.example_plan import Plan, has_separate_bias
+from scenes.kit import Array, Writer
+
+# Closer than usual, so that a product reads as one term of a sum.
+TIMES = "#h(-0.07em) times #h(-0.07em)"
+MOST_DIGITS, MOST_WHOLE_DIGITS, MOST_DECIMALS = 7, 10, 6
+# About how many characters of a long vector are written, and the limits in coordinates.
+VECTOR_CHARACTERS, FEWEST_KEPT, MOST_KEPT = 25, 3, 6
+
+
+def meant(value: float) -> Decimal:
+    """The decimal that a float stands for, without the noise in its last digits."""
+    return Decimal(f"{value:.14g}").normalize()
+
+
+def figure(value: float) -> Figure:
+    _, digits, exponent = meant(value).as_tuple()
+    decimals = max(0, -int(exponent))
+    short = len(digits) <= MOST_DIGITS or not decimals
+    in_full = short and decimals <= MOST_DECIMALS and abs(value) < 10**MOST_WHOLE_DIGITS
+    return Figure(float(value), decimals if in_full else None)
+
+
+def as_read(value: float) -> Fraction:
+    """The number that a viewer reads where this one is written."""
+    digits, exponent = figure(value).parts(BUILT_IN_LANGUAGE)
+    return Fraction(digits.replace(MINUS, "-").replace(",", "")) * Fraction(10) ** (exponent or 0)
+
+
+def unrounded(values: Iterable[float]) -> bool:
+    return all(as_read(value) == meant(value) for value in values)
+
+
+def signed(label: float) -> str:
+    return "+1" if label > 0 else f"{MINUS}1"
+
+
+class Numerals:
+    """Writes all the vectors of one run alike. `kept` of their coordinates are written out.
+
+    A vector here is the features' part. A bias that is separate is written apart from it.
+    """
+
+    def __init__(self, write: Writer, plan: Plan) -> None:
+        self.write, data = write, plan.run.data
+        self.bias = has_separate_bias(data)
+        self.features = data.dimension - self.bias
+        vectors = [
+            plan.run.w0,
+            *(v for each in plan.listed for v in (data.x[each.row], each.weights)),
+        ]
+        entries = np.array(vectors)[:, : min(MOST_KEPT, self.features)]
+        written = [self.text(value) for value in entries.flat]
+        fitting = VECTOR_CHARACTERS // (1 + max(map(len, written)))
+        self.kept = min(self.features, MOST_KEPT, max(FEWEST_KEPT, fitting))
+        self.elided = self.kept < self.features
+        self.rounds = not unrounded([*entries.flat, *(each.score for each in plan.listed)])
+        self.separator = ";" if "," in "".join([*written, write.number(0.5)]) else ","
+
+    def text(self, value: float) -> str:
+        return self.write.number(value, figure(value).decimals)
+
+    def vector_text(self, vector: Array, kept: int | None = None) -> str:
+        shown = [self.text(value) for value in vector[: min(kept or self.kept, self.kept)]]
+        shown += ["…"] * (len(shown) < self.features)
+        return f"{self.separator} ".join(shown).join("()") if self.features > 1 else shown[0]
+
+    def number(self, value: float) -> str:
+        """As Typst mathematics, like all that follows."""
+        digits, exponent = figure(value).parts(self.write.language)
+        return f'"{digits}"' if exponent is None else f'"{digits}" {TIMES} 10^({exponent})'
+
+    def operand(self, value: float) -> str:
+        """In brackets, if it would be misread after a sign."""
+        source = self.number(value)
+        return f"({source})" if value < 0 or TIMES in source else source
+
+    def vector(self, vector: Array) -> str:
+        shown = [self.number(value) for value in vector[: self.kept]] + ["…"] * self.elided
+        return f"{self.separator} ".join(shown).join("()") if self.features > 1 else shown[0]
+
+    def equals(self, *vectors: Array) -> str:
+        """The sign between a symbol and what is written for it."""
+        return "=" if all(unrounded(each[: self.kept]) for each in vectors) else "approx"
