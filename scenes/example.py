@@ -9,9 +9,8 @@ from perceptron.trace import Visit
 from production.script.lines import whole_ticks
 from scenes.cast.ledger import Ledger, Row, SampleTable
 from scenes.cast.numerals import Numerals, figure, unrounded
-from scenes.cast.stepping import tally
 from scenes.cast.worked_figure import EDGE, Figure, PlaneFigure
-from scenes.cast.worked_notes import Reminder, bias_notes, result, weights_written
+from scenes.cast.worked_notes import Reminder, bias_notes, counter, result, weights_written
 from scenes.cast.working import Board, Working, flown_in, terms_of
 from scenes.example_plan import Lesson, Plan, Stretch, worked_run
 from scenes.kit import PICTURE, Chapter, Dial, Tween, draw, hide, require, show
@@ -20,8 +19,8 @@ BESIDE_THE_FIGURE = PICTURE._replace(left=EDGE + 0.4)
 UPDATES_EXPLAINED = 2
 SHORTEST_BEAT = 4.7
 FOOTNOTE_HEIGHT = 0.3
-# A score with more characters than this takes too long to say.
-LONGEST_SPOKEN = 5
+# A score with more characters than this takes too long to say, as does a larger sample's number.
+LONGEST_SPOKEN, LARGEST_CALLED = 4, 99
 
 
 class Example(Chapter):
@@ -60,7 +59,7 @@ class Example(Chapter):
         with self.beat("recap"), self.say("rule") as line:
             self.play(show(cast.plane), draw(cast.pointer, cast.sample))
             self.play(show(cast.rule), draw(cast.step.correction), at=line.word("mistake"))
-            self.play(cast.step.correction.slide(), at=line.word("adds"))
+            self.play(cast.step.correction.slide(), at=line.word("times"))
             self.play(show(cast.step).during(0, 0.2), cast.w.to(cast.new))
 
     def add_footnotes(self) -> float:
@@ -95,9 +94,7 @@ class Example(Chapter):
 
     def explain_the_bias(self) -> None:
         score, boundary, update = bias_notes(self.write, self.word, self.room)
-        lines, slide = VGroup(), []
-        if isinstance(self.figure, PlaneFigure):
-            lines, slide = self.figure.leave_the_origin()
+        lines, slide = self.figure.leave_the_origin()
         with self.beat("bias"), self.say("bias") as line:
             self.play(self.clear_all_but(self.figure.standing), run_time=0.3)
             self.play(Write(score), draw(lines), at=line.word("bias"))
@@ -124,7 +121,7 @@ class Example(Chapter):
         if rights.length:
             name = "right" if rights.length == 1 else "rights"
             with self.say(name, sample=rights.worked[0].row + 1, count=rights.length):
-                self.pass_over(rights, hold=0.7)
+                self.pass_over(rights, hold=0.6)
         work, positive = self.board.work(visit), self.run.data.y[visit.row] > 0
         score = figure(visit.score)
         short = unrounded([visit.score]) and len(self.numerals.text(visit.score)) <= LONGEST_SPOKEN
@@ -134,16 +131,17 @@ class Example(Chapter):
             self.play(self.multiply(work), until=line.end, run_time=1.2)
         with self.say({0: "tied", 1: "too-high", -1: "too-low"}[visit.prediction]):
             row = self.find_wrong(visit, work, 0.9)
-        with self.say("add" if positive else "subtract"):
+        with self.say("add" if positive else "subtract") as line:
             written = flown_in(work.update, **terms_of(work.sample))
-            self.play(written, self.figure.lay_tip_to_tail(), run_time=1.8)
+            self.play(written, run_time=1.3)
+            self.play(self.figure.lay_tip_to_tail(), at=line.word("so"), run_time=1.4)
             if not self.numerals.bias:
                 self.play(self.figure.move(visit.weights), show(row), run_time=1.2)
         if self.numerals.bias:
             # The picture waits for b, or its boundary would rest where the run never has it.
             with self.say("bias-up" if positive else "bias-down"):
-                self.play(flown_in(work.bias_update, **terms_of(work.sample)), run_time=1)
-                self.play(self.figure.move(visit.weights), show(row), run_time=1.4)
+                self.play(flown_in(work.bias_update, **terms_of(work.sample)), run_time=0.9)
+                self.play(self.figure.move(visit.weights), show(row), run_time=1.3)
 
     def work_briskly(self, lesson: Lesson, previous: Visit) -> None:
         rights, visit = lesson
@@ -160,12 +158,12 @@ class Example(Chapter):
     def remark_on(self, visit: Visit, previous: Visit) -> str:
         """Of the lines that are true of this update, the one that has been said least."""
         kind = "positive" if self.run.data.y[visit.row] > 0 else "negative"
+        again = visit.row == previous.row
+        fitting = ["once-more", "stubborn"] if again else ["same-rule", "trips", "fails"]
+        if visit.row + 1 <= LARGEST_CALLED:
+            fitting.insert(0, f"{kind}-again" if again else kind)
         if not visit.weights[: self.numerals.features].any() and not self.said["vanishes"]:
             fitting = ["vanishes"]
-        elif visit.row == previous.row:
-            fitting = [f"{kind}-again", "once-more", "stubborn"]
-        else:
-            fitting = [kind, "same-rule", "trips", "fails"]
         name = min(fitting, key=self.said.__getitem__)
         self.said[name] += 1
         return name
@@ -173,12 +171,11 @@ class Example(Chapter):
     def speed_up(self) -> None:
         stops, last = self.plan.stops, self.plan.lessons[-1].mistake
         updates, passes = Dial(float(len(self.plan.lessons))), Dial(float(last.pass_number))
+        left, right = self.board.area.part(right=0.5), self.board.area.part(left=0.5)
         counters = VGroup(
-            tally(self.write, self.word("updates"), lambda: round(updates()), self.run.updates),
-            tally(self.write, self.word("passes"), lambda: round(passes()), self.run.passes),
+            counter(self.write, self.word("updates"), updates, self.run.updates, left),
+            counter(self.write, self.word("passes"), passes, self.run.passes, right),
         )
-        for counter, (left, right) in zip(counters, ((0, 0.5), (0.5, 1)), strict=True):
-            self.board.area.part(left, right).place(counter)
         with self.beat("faster", hold=0.5), self.say("faster"):
             self.wipe()
             self.play(show(counters), self.figure.widen(), run_time=0.7)

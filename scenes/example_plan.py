@@ -11,7 +11,7 @@ from perceptron.trace import Visit
 UPDATES_WORKED = 8
 RIGHT_VISITS_WORKED = 2
 CLEAN_VISITS_WORKED = 4
-LAPSE_STOPS = 12
+LAPSE_STOPS = 10
 
 
 class Stretch(NamedTuple):

@@ -151,9 +151,10 @@ class Ledger:
         self.write, theme = numerals.write, numerals.write.theme
         self.rows: list[Row] = []
         self._scroll, self._gone = Dial(0.0), 0
-        self._capacity = max(2, int(room.size[1] / PITCH + 0.2) - 1)
+        self._capacity = max(int(room.size[1] / PITCH + 0.2) - 1, 2 + int(room.size[1] > 1.55))
         self._pitch = float(room.size[1]) / (self._capacity + 1)
-        for left_out, self._kept, least in self._economies():
+        for left_out, kept, least in self._economies():
+            self._kept = kept
             head = {name: self._title(name) for name in self._names() if name not in left_out}
             widths = _widths([head, self._state(self.run.w0), *map(self._cells, plan.listed)])
             if (size := _size(widths, room)) >= least:
@@ -223,14 +224,15 @@ class Ledger:
         return [hide(*leaving).during(0, 0.2), self._scroll.to(float(gone)).during(0, 0.55)]
 
     def _economies(self) -> list[tuple[tuple[str, ...], int, float]]:
-        """The columns to leave out, the coordinates to keep, and the type that is then too small."""
+        """Columns to leave out, coordinates to keep, and the least type that will do then."""
         kept = self.numerals.kept
         return [
             ((), kept, SIZE - 0.02),
             (("predicts",), kept, SIZE - 0.02),
             *((("predicts", "x"), fewer, SMALL) for fewer in range(kept, 1, -1)),
             (("predicts", "x", "pass"), min(2, kept), SMALL - 0.03),
-            (("predicts", "x", "pass"), 1, 0),
+            (("predicts", "x", "pass", "score"), min(2, kept), SMALL - 0.06),
+            (("predicts", "x", "pass", "score"), 1, 0),
         ]
 
     def _names(self) -> list[str]:

@@ -13,6 +13,7 @@ from scenes.kit import Array, Writer
 
 # Closer than usual, so that a product reads as one term of a sum.
 TIMES = "#h(-0.07em) times #h(-0.07em)"
+THIN_SPACE = "\u2009"
 MOST_DIGITS, MOST_WHOLE_DIGITS, MOST_DECIMALS = 7, 10, 6
 # About how many characters of a long vector are written, and the limits in coordinates.
 VECTOR_CHARACTERS, FEWEST_KEPT, MOST_KEPT = 25, 3, 6
@@ -53,6 +54,7 @@ class Numerals:
 
     def __init__(self, write: Writer, plan: Plan) -> None:
         self.write, data = write, plan.run.data
+        self._thousands = write.number(1000)[1:-3]
         self.bias = has_separate_bias(data)
         self.features = data.dimension - self.bias
         vectors = [
@@ -65,10 +67,10 @@ class Numerals:
         self.kept = min(self.features, MOST_KEPT, max(FEWEST_KEPT, fitting))
         self.elided = self.kept < self.features
         self.rounds = not unrounded([*entries.flat, *(each.score for each in plan.listed)])
-        self.separator = ";" if "," in "".join([*written, write.number(0.5)]) else ","
+        self.separator = ";" if "," in write.number(0.5) else ","
 
     def text(self, value: float) -> str:
-        return self.write.number(value, figure(value).decimals)
+        return self._ungrouped(self.write.number(value, figure(value).decimals), value)
 
     def vector_text(self, vector: Array, kept: int | None = None) -> str:
         shown = [self.text(value) for value in vector[: min(kept or self.kept, self.kept)]]
@@ -78,6 +80,7 @@ class Numerals:
     def number(self, value: float) -> str:
         """As Typst mathematics, like all that follows."""
         digits, exponent = figure(value).parts(self.write.language)
+        digits = self._ungrouped(digits, value)
         return f'"{digits}"' if exponent is None else f'"{digits}" {TIMES} 10^({exponent})'
 
     def operand(self, value: float) -> str:
@@ -92,3 +95,7 @@ class Numerals:
     def equals(self, *vectors: Array) -> str:
         """The sign between a symbol and what is written for it."""
         return "=" if all(unrounded(each[: self.kept]) for each in vectors) else "approx"
+
+    def _ungrouped(self, digits: str, value: float) -> str:
+        """Among coordinates, a mark between thousands would be taken for the end of one."""
+        return digits.replace(self._thousands, THIN_SPACE * bool(abs(value) >= 10_000))

@@ -45,21 +45,29 @@ UPPER, LOWER = FRAMED._replace(bottom=0.3), FRAMED._replace(bottom=PICTURE.botto
 NOTE_BAND = 0.4
 # The least that the samples may span in the frame, the long way and the short, beside w's arrow.
 LEGIBLE_SPAN = (0.5, 2.0)
+SHORTEST_STEP = 0.25
+# The tangent of an angle within which two arrows look like one.
+IN_LINE = 0.05
+RING = 0.22
 MOST_NUMBERED = 6
-MOST_RINGED = 150
+# More samples than this would hide an arrow, or be hidden by their rings.
+CROWD = 150
 
 
 class Step(VGroup):
     """The sample's arrow on its way to the tip of w, and the ghost that w then leaves."""
 
     def __init__(self, plane: Plane, old: Array, x: Array, y: float) -> None:
-        self.correction = Correction(plane, old, x, y, 0.06)
-        # It lies over w, which may well run along it.
+        theme, along = plane.theme, y * (x @ old)
+        in_line = abs(left_of(x) @ old) <= IN_LINE * abs(along)
+        # The step lies over w. If w will run right along it, it is thin enough for both to show.
+        self.correction = Correction(plane, old, x, y, 0.04 if in_line and along >= 0 else 0.065)
         self.correction.arrow.layer = Layer.WEIGHT + 0.5
-        self.ghost = plane.arrow("old w", old, plane.theme.weight, thickness=0.095, strength=0.4)
-        if abs(left_of(x) @ old) <= 0.05 * -y * (x @ old):
+        self.ghost = plane.arrow("old w", old, theme.weight, thickness=0.095, strength=0.4)
+        if in_line and along < 0:
             # Under a step that comes straight back, the ghost's head would seem to be the step's.
-            self.ghost = plane.line("old w", ZERO, old, plane.theme.weight, stroke=15, strength=0.3)
+            self.ghost = plane.line("old w", ZERO, old, theme.weight, stroke=15, strength=0.3)
+            self.correction.arrow.set_stroke(theme.background, 2.5, background=True)
         outward = left_of(x) * (1 if left_of(x) @ old >= 0 else -1)
         self.name_tag = plane.label(
             "y x",
@@ -82,6 +90,9 @@ class Figure:
 
     def introduce(self) -> list[Tween]:
         return []
+
+    def leave_the_origin(self) -> tuple[VGroup, list[Tween]]:
+        return VGroup(), []
 
     def begin(self) -> list[Tween]:
         return []
@@ -121,6 +132,7 @@ class PlaneFigure(Figure):
         self.w = Dial(plan.run.w0)
         self._points = self.flat(self.data.x[self.rows])
         self._states = self.flat(np.array([plan.run.w0, *(each.weights for each in plan.listed)]))
+        self._steps = self.flat(self.data.x[plan.run.rows[: len(plan.lessons)]])
         self.plane, self.arrows = self._planes()
         plane, theme = self.plane, self.theme
         self.samples = Samples(plane, self._points, self.data.y[self.rows])
@@ -130,11 +142,14 @@ class PlaneFigure(Figure):
             plane.region("negative side", [lambda: -self._normal()], theme.negative, WARM_TINT),
         )
         self._pointer = WeightArrow(self.arrows, lambda: self.flat(self.w()))
+        # To or from w = 0 the boundary is far away for a moment, which needs no remark.
+        self._vanishing = Dial(0.0)
         self._spot = Dial(self._points[0])
-        self._ring = plane.rings("visited", self._spot, theme.text, 0.24)
+        self._ring = plane.rings("visited", self._spot, theme.text, RING)
         self._axes = self._axis_marks(FRAMED)
         self._step: Step | None = None
-        self.standing.add(plane, self.samples, self._numbers(), self._axes)
+        self._names = self._numbers()
+        self.standing.add(plane, self.samples, self._names, self._axes)
 
     def flat(self, vectors: Array) -> Array:
         """The features' part of one vector or several, as points of the plane."""
@@ -145,7 +160,7 @@ class PlaneFigure(Figure):
     def introduce(self) -> list[Tween]:
         return [
             show(self.plane, self._axes).during(0, 0.6),
-            draw(*self.standing[1:3]).during(0.3, 1),
+            draw(self.samples, self._names).during(0.3, 1),
         ]
 
     def leave_the_origin(self) -> tuple[VGroup, list[Tween]]:
@@ -172,9 +187,11 @@ class PlaneFigure(Figure):
             zoom, old = plane.zoom(), self._axes
             smaller = zoom * UPPER.size / FRAMED.size
             # Ticks are made for the view as it stands, so it is put there for a moment.
-            plane.edges.set(np.array(UPPER)), plane.zoom.set(smaller)
+            plane.edges.set(np.array(UPPER))
+            plane.zoom.set(smaller)
             self._axes = self._axis_marks(UPPER)
-            plane.edges.set(np.array(FRAMED)), plane.zoom.set(zoom)
+            plane.edges.set(np.array(FRAMED))
+            plane.zoom.set(zoom)
             self.standing.remove(old)
             arriving.add(self._axes, self.arrows, self._upright(self.word("own-scale"), LOWER, 0.4))
             moves = [plane.edges.to(np.array(UPPER)), plane.zoom.to(smaller)]
@@ -196,7 +213,7 @@ class PlaneFigure(Figure):
     def judge(self, visit: Visit) -> list[Tween]:
         """Marks a mistake, and draws the sample as an arrow."""
         x, y = self.flat(self.data.x[visit.row]), self.data.y[visit.row]
-        alarm = self.plane.rings("mistake", x, self.theme.mistake, 0.24)
+        alarm = self.plane.rings("mistake", x, self.theme.mistake, RING)
         self._step = Step(self.arrows, self.flat(visit.before), x, y)
         self.passing.remove(self._ring).add(alarm, self._step)
         return [hide(self._ring), show(alarm), draw(self._step.correction)]
@@ -212,7 +229,10 @@ class PlaneFigure(Figure):
 
     def move(self, w: Array) -> list[Tween]:
         step, self._step = self._step, None
-        return [self.w.to(w), *([show(step.ghost).during(0, 0.1)] if step else [])]
+        moves = [self.w.to(w), *([show(step.ghost).during(0, 0.1)] if step else [])]
+        if not (self.flat(w).any() and self.flat(self.w()).any()):
+            moves.append(self._vanishing.to(1.0, lambda share: float(0 < share < 1)))
+        return moves
 
     def widen(self) -> list[Tween]:
         """Makes room for every w that is still to come."""
@@ -223,9 +243,7 @@ class PlaneFigure(Figure):
         if not np.size(wrong):
             return [show(glow(self.boundary, reach=0.2)), hide(self.passing)]
         points = self._points[np.isin(self.rows, wrong)]
-        radius = (
-            2 * self.samples.radius if len(points) <= MOST_RINGED else 1.3 * self.samples.radius
-        )
+        radius = 2 * self.samples.radius if len(points) <= CROWD else 1.3 * self.samples.radius
         return [draw(self.plane.rings("mistakes", points, self.theme.mistake, radius))]
 
     def _normal(self) -> Array:
@@ -238,7 +256,10 @@ class PlaneFigure(Figure):
         everything = np.array([ZERO, *self._points, *self._states])
         shared = Plane(write, everything, panel, 0.5, within=room)
         spans = np.sort(np.ptp(self._points, axis=0)) * shared.zoom()[0]
-        if self.numerals.features == 2 and ((spans >= LEGIBLE_SPAN) | (spans == 0)).all():
+        steps = np.hypot(*self._steps.T) * shared.zoom()[0]
+        legible = ((spans >= LEGIBLE_SPAN) | (spans == 0)).all()
+        legible &= ((steps >= SHORTEST_STEP) | (steps == 0)).all()
+        if legible and self.numerals.features == 2 and len(self.rows) <= CROWD:
             return shared, shared
         # It is squeezed to half its height later, and must still have room for rings and the note.
         room = Box(panel.left + 0.4, panel.bottom + 0.65, panel.right - 0.4, panel.top - 1.4)
@@ -258,7 +279,7 @@ class PlaneFigure(Figure):
                 point,
                 self.theme.muted,
                 -QUARTER,
-                gap=0.31,
+                gap=0.33,
                 of=self.samples,
             )
             for n, point in enumerate(self._points, start=1)
@@ -271,7 +292,7 @@ class PlaneFigure(Figure):
         names = [
             self.word("normalised", name=n) if data.unit else write.plain(n) for n in data.features
         ]
-        across, up = [*names, self.word("bias-axis"), None][:2]
+        across, up, *_ = [*names, self.word("bias-axis")]
         at = (panel.centre[0], panel.bottom - 0.7)
         bottom = numbered_ticks(self.plane, 0)
         marks = VGroup(bottom, write.words(across, at, size=0.34, room=panel.size[0]))
@@ -302,8 +323,11 @@ class PlaneFigure(Figure):
         def has_line() -> bool:
             return bool(self.flat(self.w()).any())
 
+        def is_drawn() -> bool:
+            return len(self.plane.boundary_ends(self._normal)) > 0
+
         none.only_while(lambda: not has_line())
-        unseen.only_while(lambda: has_line() and not len(self.plane.boundary_ends(self._normal)))
+        unseen.only_while(lambda: has_line() and not (is_drawn() or self._vanishing()))
         return VGroup(none, unseen)
 
 

@@ -8,7 +8,7 @@ from scenes.cast.numerals import Numerals
 from scenes.cast.vectors import WeightArrow
 from scenes.cast.worked_figure import Step
 from scenes.cast.working import BIAS
-from scenes.kit import PICTURE, Array, Box, Dial, Plane, Text, Words, Writer, column, framed, plate
+from scenes.kit import PICTURE, Array, Box, Dial, Plane, Words, Writer, column, framed, plate
 
 RULE = "w <- w + y x"
 BIAS_RULE = f"{BIAS} <- {BIAS} + y"
@@ -60,11 +60,21 @@ def weights_written(numerals: Numerals, w: Array, room: float) -> VGroup:
     return column(*(write.words(source, size=size) for source in sources), gap=0.15)
 
 
+def counter(write: Writer, name: Phrase, count: Dial[float], most: int, room: Box) -> VGroup:
+    """A large count under its name. Two side by side share their baselines."""
+    (x, y), width, widest = room.centre, float(room.size[0]) - 0.3, write.number(most)
+    size = min(1.1, width / (0.55 * len(widest)))
+    return VGroup(
+        write.words(name, (x, y + 0.75), write.theme.muted, room=width),
+        write.readout(None, lambda: write.number(count()), (x, y - 0.45), None, size, widest),
+    )
+
+
 def result(numerals: Numerals, w: Array, verdict: Phrase, works: bool, room: Box) -> VGroup:
     """The last weights over a verdict on them, in a box if they work."""
-    write, width = numerals.write, float(room.size[0])
-    weights = weights_written(numerals, w, width - 0.7)
+    write, width = numerals.write, float(room.size[0]) - 0.3
+    weights = weights_written(numerals, w, width - 0.4)
     colour = write.theme.best if works else write.theme.mistake
-    said: Text = write.words(verdict, colour=colour, size=0.52, room=width)
+    said = write.words(verdict, colour=colour, size=0.52, room=width)
     room.stack(weights, said, gap=0.55)
     return VGroup(weights, said, *([framed(weights, write.theme.text)] if works else []))

@@ -194,7 +194,7 @@ class Board:
 
     def _at(self, row: int, indent: float = 0) -> Array:
         left, top = self.room.left, self.room.top
-        return np.array([left + indent * self.size, top - (row + 0.25) * self._pitch])
+        return np.array([left + indent * self.size, top - (row + 0.3) * self._pitch])
 
     def _set(self, statement: Statement, row: int, indent: float = 0) -> list[Text]:
         texts = []

@@ -1,5 +1,6 @@
 """The built-in lecture, held to its own standard."""
 
+from dataclasses import replace
 from itertools import groupby
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from production.script.lines import TICKS_PER_SECOND
 from production.script.templates import RECAP
 from scenes.catalog import OUTSIDE_THE_FILM, scene_class
+from scenes.example_plan import repeats, worked_run
 from scenes.wording import load_script
 from tests.scenes.viewer import CHAPTERS, Viewer, watched
 
@@ -16,7 +18,8 @@ every_chapter = pytest.mark.parametrize("chapter", CHAPTERS)
 @every_chapter
 def test_a_chapter_plays_the_declared_beats_cleanly_and_at_a_good_pace(chapter):
     seen = watched(chapter)
-    outline = next(each for each in load_script().chapters if each.id == chapter)
+    script = replace(load_script(), repeats=repeats(worked_run(None, "mistake")))
+    outline = next(each for each in script.chapters if each.id == chapter)
     assert list(seen.beats) == [beat.id for beat in outline.beats]
     assert seen.faults == []
     for name, beat in seen.beats.items():
