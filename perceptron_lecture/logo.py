@@ -38,6 +38,7 @@ def _drawn(path: Path) -> bytes:
     page = PAGE.format(LONGEST_SIDE).encode()
     inputs = {"svg": path.read_text("utf-8-sig")}
     # A picture that the SVG links to is looked for in its folder, and nowhere above.
-    png = typst.compile(page, root=str(path.parent), format="png", ppi=72, sys_inputs=inputs)
+    compiler = typst.Compiler(root=path.parent, sys_inputs=inputs)
+    png = compiler.compile(page, format="png", ppi=72)
     assert isinstance(png, bytes)
     return png

@@ -27,7 +27,7 @@ from scenes.kit import (
     hide,
     paths,
 )
-from scenes.kit.text.notation import typeset_phrase
+from scenes.kit.text.phrases import typeset_phrase
 
 PITCH, SIZE, SMALL = 0.46, 0.38, 0.33
 # In ems: the least space between two columns, and the width of a tick or a cross.

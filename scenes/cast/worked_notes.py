@@ -7,11 +7,10 @@ from production.script.templates import Phrase
 from scenes.cast.numerals import Numerals
 from scenes.cast.vectors import WeightArrow
 from scenes.cast.worked_figure import Step
-from scenes.cast.working import BIAS
 from scenes.kit import PICTURE, Array, Box, Dial, Plane, Words, Writer, column, framed, plate
 
 RULE = "w <- w + y x"
-BIAS_RULE = f"{BIAS} <- {BIAS} + y"
+BIAS_RULE = "b <- b + y"
 
 
 class Reminder:
@@ -39,8 +38,8 @@ def bias_notes(write: Writer, word: Words, room: Box) -> list[VGroup]:
         return column(called, write.words(source, room=width - 0.3), gap=0.2)
 
     notes = [
-        note("score", theme.muted, f"w dot x + {BIAS}"),
-        note("boundary", theme.muted, f"w dot x + {BIAS} = 0"),
+        note("score", theme.muted, "w dot x + b"),
+        note("boundary", theme.muted, "w dot x + b = 0"),
         note("on-a-mistake", theme.mistake, f"{RULE} quad quad {BIAS_RULE}"),
     ]
     room.stack(*notes, gap=0.7)
@@ -51,7 +50,7 @@ def weights_written(numerals: Numerals, w: Array, room: float) -> VGroup:
     """w and any b, side by side unless that would make them small."""
     sources = [f"w {numerals.equals(w)} [value weight: {numerals.vector(w)}]"]
     if numerals.bias:
-        sources.append(f"{BIAS} {numerals.equals(w[-1:])} [value weight: {numerals.number(w[-1])}]")
+        sources.append(f"b {numerals.equals(w[-1:])} [value weight: {numerals.number(w[-1])}]")
     write = numerals.write
     together = write.words(" quad quad ".join(sources), size=0.75, room=room)
     if together.size >= 0.55:

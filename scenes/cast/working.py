@@ -9,11 +9,11 @@ from manim import Animation, Mobject, VGroup
 
 from perceptron import Dataset
 from perceptron.trace import Visit
+from production.script.notation import Notation
 from scenes.cast.numerals import TIMES, Numerals, as_read, signed, unrounded
 from scenes.kit import Array, Box, Text, Words, at_most, show
-from scenes.kit.text.notation import typeset_formula
+from scenes.kit.text.formulas import typeset_formula
 
-BIAS = "[bias weight: b]"
 SIZES = np.linspace(0.66, 0.4, 27)
 # Type is made this small before a line is broken.
 SMALLEST_UNBROKEN = 0.44
@@ -21,7 +21,7 @@ SMALLEST_UNBROKEN = 0.44
 USUAL_HEIGHT, HIGHEST = 3.4, 4.25
 # In ems: from line to line, before a continued one, round a sign, and between two statements.
 LEADING, INDENT, JOINT, APART = 1.34, 0.8, 0.4, 1.4
-# The ems that are kept for "sample 12", and for symbols that a course may write wider.
+# The ems that are kept for "sample 12", and at the end of a line.
 NAME, SLACK = 4.6, 0.5
 
 
@@ -30,23 +30,27 @@ class Statement(NamedTuple):
 
     pieces: list[str]
     holds: bool
+    notation: Notation
+
+    def ems(self, source: str) -> float:
+        return _ems(source, self.notation)
 
     def lines(self, ems: float) -> list[str]:
-        lines, used = [self.pieces[0]], _ems(self.pieces[0])
+        lines, used = [self.pieces[0]], self.ems(self.pieces[0])
         for piece in self.pieces[1:]:
-            used += JOINT + _ems(piece)
+            used += JOINT + self.ems(piece)
             if used <= ems:
                 lines[-1] += f" {piece}"
             else:
                 # With nothing before it, a plus would be set as the sign of its number.
                 lines.append(f'"" {piece}')
-                used = INDENT + JOINT + _ems(piece)
+                used = INDENT + JOINT + self.ems(piece)
         return lines
 
 
 @cache
-def _ems(source: str) -> float:
-    return typeset_formula(source)[0].advance
+def _ems(source: str, notation: Notation) -> float:
+    return typeset_formula(source, notation)[0].advance
 
 
 def _role(y: float) -> str:
@@ -57,14 +61,14 @@ class Sums:
     """What is written at a visit. A sign is = only if the numbers as written bear it out."""
 
     def __init__(self, numerals: Numerals, data: Dataset, visit: Visit) -> None:
-        self.numerals, self.visit = numerals, visit
+        self.numerals, self.visit, self.notation = numerals, visit, numerals.write.notation
         self.x, self.y = data.x[visit.row], float(data.y[visit.row])
 
     @cached_property
     def sample(self) -> Statement:
         numerals, role = self.numerals, _role(self.y)
         x = f"x {numerals.equals(self.x)} [sample {role}: {numerals.vector(self.x)}]"
-        return Statement([x, f'quad y = [label {role}: "{signed(self.y)}"]'], True)
+        return Statement([x, f'quad y = [label {role}: "{signed(self.y)}"]'], True, self.notation)
 
     @cached_property
     def score(self) -> Statement:
@@ -80,10 +84,10 @@ class Sums:
                 f"{'-' if w[-1] < 0 else '+'} [offset weight: {numerals.number(abs(w[-1]))}]"
             ]
         adds_up = sum(as_read(a) * as_read(b) for a, b in zip(w, x, strict=True)) == as_read(score)
-        first = f"w dot x{f' + {BIAS}' * numerals.bias} {numerals.equals(w, w[-1:], x)} {terms[0]}"
+        first = f"w dot x{' + b' * numerals.bias} {numerals.equals(w, w[-1:], x)} {terms[0]}"
         last = f"{'=' if adds_up else 'approx'} [score: {numerals.number(score)}]"
         holds = at_most(abs(w @ x - score), 0, scale=abs(w) @ abs(x) + x @ x)
-        return Statement([first, *others, last], holds)
+        return Statement([first, *others, last], holds, self.notation)
 
     @cached_property
     def update(self) -> Statement:
@@ -98,17 +102,17 @@ class Sums:
             f'+ [label {role}: ("{signed(self.y)}")] [sample {role}: "" {x}]',
             f"{self._sign(features)} [sum weight: {numerals.vector(self.visit.weights)}]",
         ]
-        return Statement(pieces, self._adds(features))
+        return Statement(pieces, self._adds(features), self.notation)
 
     @cached_property
     def bias_update(self) -> Statement:
         old, new = (self.numerals.number(w[-1]) for w in (self.visit.before, self.visit.weights))
         last = slice(-1, None)
         source = (
-            f'{BIAS} <- [old weight: {old}] + [label {_role(self.y)}: ("{signed(self.y)}")] '
+            f'b <- [old weight: {old}] + [label {_role(self.y)}: ("{signed(self.y)}")] '
             f"{self._sign(last)} [sum weight: {new}]"
         )
-        return Statement([source], self._adds(last) and self.x[-1] == 1)
+        return Statement([source], self._adds(last) and self.x[-1] == 1, self.notation)
 
     def _columns(self, part: slice) -> Array:
         return np.array([self.visit.before, self.y * self.x, self.visit.weights])[:, part]
@@ -229,5 +233,5 @@ class Board:
 
     @staticmethod
     def _has_bias_beside(sums: Sums, ems: float) -> bool:
-        taken = INDENT + _ems(sums.update.lines(ems)[-1]) + APART
-        return taken + _ems(sums.bias_update.pieces[0]) <= ems
+        taken = INDENT + sums.update.ems(sums.update.lines(ems)[-1]) + APART
+        return taken + sums.update.ems(sums.bias_update.pieces[0]) <= ems
