@@ -195,7 +195,8 @@ class Script:
         return {
             name: template
             for name, template in self.entries.items()
-            if name.split(".")[0] in (chapter, *SHARED_TABLES) or name.split(".")[-1] == "title"
+            if name.split(".")[0] in (chapter, *SHARED_TABLES)
+            or name.split(".")[-1].split(IF)[0] == "title"
         }
 
     def _beats(self, title: str) -> tuple[BeatOutline, ...]:

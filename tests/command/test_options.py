@@ -34,7 +34,9 @@ def test_the_version(real):
 def test_quick_commands_import_nothing_heavy(real, option):
     modules = imported(real.run(option, env=TRACE_IMPORTS))
     assert "argparse" in modules
-    assert not modules & (HEAVY | {"numpy"})
+    assert not modules & HEAVY
+    # The beats of `example` are those of a run.
+    assert ("numpy" in modules) == (option == "--list")
 
 
 def test_an_unchanged_run_imports_nothing_heavy_and_writes_nothing(toy):
