@@ -234,7 +234,7 @@ class Race(InSpace, FromAnyStart):
                 pull_back = arena.make_room(run.updates).during(0, 0.45)
                 self.play(pull_back, arena.replay.run_to(run.updates), run_time=3)
             with self.say(ending_of(run), updates=run.updates):
-                self.play(show(arena.solutions(self.word("gap"))))
+                self.play(show(arena.solutions(self.word("solutions"))))
         return Limits(floor, ceiling, backing)
 
     def close_the_trap(self, arena: Arena, limits: Limits) -> None:

@@ -57,6 +57,7 @@ class NarratedScene(TimedScene):
         self.script = script.noting(self.chapter_id, self._entries_read)
         self.director = director or Director()
         self._beat = ""
+        self._only_in_this_beat: list[Phrase] = []
         self._lines: list[SpokenLine] = []
         self._anchors: dict[str, list[int]] = {}
 
@@ -64,13 +65,14 @@ class NarratedScene(TimedScene):
     def beat(self, beat: str, headline: str = "headline", hold: float = 0) -> Iterator[Phrase]:
         """One idea, ending on a still picture. Gives its headline."""
         phrase = self._script.phrase(f"{self.chapter_id}.{beat}.{headline}")
-        self._beat, self._lines = beat, []
+        self._beat, self._lines, self._only_in_this_beat = beat, [], [phrase]
         self.restart_clock(self.director.opens_cleanly(beat))
         self.director.begin_beat(self, beat)
         yield phrase
         ticks = max(SILENT_TICKS, whole_ticks(hold))
         self.hold(ticks + -(self.tick + ticks) % BEAT_QUANTUM)
-        shown = (self.script.language, phrase.text, *map(repr, sorted(self._entries_read.items())))
+        own = (each.text for each in self._only_in_this_beat)
+        shown = (self.script.language, *own, *map(repr, sorted(self._entries_read.items())))
         cues = tuple(line.cue for line in self._lines)
         self.director.end_beat(self, PlayedBeat(beat, phrase.text, self.tick, cues, shown))
 
@@ -105,6 +107,11 @@ class NarratedScene(TimedScene):
 
     def title(self) -> Phrase:
         return self.script.phrase(f"{self.chapter_id}.title")
+
+    def passing_title(self) -> Phrase:
+        """For a card that is gone by the beat's end, so that later beats do not depend on it."""
+        self._only_in_this_beat.append(title := self._script.phrase(f"{self.chapter_id}.title"))
+        return title
 
     def play(
         self, *animations: Any, at: Moment | None = None, until: Moment | None = None, **kwargs: Any

@@ -145,7 +145,7 @@ class Chapter(NarratedScene):
 
     def _show_title(self) -> None:
         self._title_is_due = False
-        title = self.write.heading(self.title(), MIDDLE, size=TITLE_SIZE)
+        title = self.write.heading(self.passing_title(), MIDDLE, size=TITLE_SIZE)
         card = title_card(self.write, self.settings.badge, title)
         fix_in_frame(self, card)
         self.add(card).wait(TITLE_SECONDS)

@@ -30,13 +30,12 @@ def test_the_version(real):
     ]
 
 
-@pytest.mark.parametrize("option", ["--help", "--list"])
-def test_quick_commands_import_nothing_heavy(real, option):
+# The beats of `example` are those of a run, so a list needs the mathematics.
+@pytest.mark.parametrize(("option", "needed"), [("--help", set()), ("--list", {"numpy", "scipy"})])
+def test_quick_commands_import_nothing_heavy(real, option, needed):
     modules = imported(real.run(option, env=TRACE_IMPORTS))
     assert "argparse" in modules
-    assert not modules & HEAVY
-    # The beats of `example` are those of a run.
-    assert ("numpy" in modules) == (option == "--list")
+    assert modules & (HEAVY | {"numpy"}) == needed
 
 
 def test_an_unchanged_run_imports_nothing_heavy_and_writes_nothing(toy):
