@@ -1,5 +1,7 @@
 """Labelled samples, and the lecture's examples."""
 
+import math
+import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -13,6 +15,7 @@ from numpy.typing import ArrayLike
 
 from perceptron.arrays import SMALLEST, Floats, finite, lengths, read_only, vector
 from perceptron.errors import DataError
+from perceptron.rounding import Scaled
 
 # Gives the exact values of the features in some rows.
 Typed = Callable[[Sequence[int]], list[list[Fraction]]]
@@ -24,6 +27,7 @@ class Dataset:
 
     With `bias`, x ends in the bias coordinate, which `features` does not name. With `unit`,
     the samples have length 1; if `normalized` made them so, it kept their `original_lengths`.
+    With `standard`, the features were standardised.
     A float stands for the shortest decimal that gives it, such as 0.1, unless `typed` knows better.
     """
 
@@ -36,6 +40,7 @@ class Dataset:
     unit: bool
     original_lengths: Floats | None
     typed: Typed | None
+    standard: bool
 
     def __init__(
         self,
@@ -48,6 +53,7 @@ class Dataset:
         unit: bool = False,
         original_lengths: Floats | None = None,
         typed: Typed | None = None,
+        standard: bool = False,
     ) -> None:
         samples = _samples(x)
         vars(self).update(
@@ -60,13 +66,18 @@ class Dataset:
             unit=unit,
             original_lengths=original_lengths,
             typed=typed,
+            standard=standard,
         )
 
     def __len__(self) -> int:
         return len(self.y)
 
     def __repr__(self) -> str:
-        traits = ", with a bias" * self.bias + ", normalised" * self.unit
+        traits = (
+            ", standardised" * self.standard
+            + ", with a bias" * self.bias
+            + ", normalised" * self.unit
+        )
         return f"<Dataset: {len(self)} × {len(self.features)}{traits}>"
 
     @property
@@ -97,6 +108,22 @@ class Dataset:
         lifted = np.column_stack([self.x, np.ones(len(self))])
         return replace(self, x=lifted, bias=True, unit=False, original_lengths=None)
 
+    def standardized(self) -> "Dataset":
+        """Each feature with mean 0 and standard deviation 1, dividing by n. A constant one is 0."""
+        if self.bias or self.original_lengths is not None:
+            raise DataError("Standardise the features before adding a bias or normalising.")
+        scaled, count = Scaled.of(self.x, np.zeros(1)), len(self)
+        centred = self.x - self.x.mean(axis=0)
+        if scaled.exact and 2 * count * abs(scaled.p).max() < 2**53:
+            # Whole numbers keep a sample that is at the mean, or between two others, exactly there.
+            centred = count * scaled.p - scaled.p.sum(axis=0)
+        varies = np.ptp(self.x, axis=0) > 0
+        factors = np.divide(
+            math.sqrt(count), lengths(centred.T), np.zeros(len(varies)), where=varies
+        )
+        typed = partial(_stretched, centred, factors)
+        return replace(self, x=centred * factors + 0.0, unit=False, typed=typed, standard=True)
+
     def normalized(self) -> "Dataset":
         """The samples at length 1. The solutions stay; the run, δ and the bound change."""
         if self.unit:
@@ -123,6 +150,11 @@ def _rescaled(data: Dataset, factors: Floats, rows: Sequence[int]) -> list[list[
     """Each row times a positive number, which changes no solution however that was rounded."""
     pairs = zip(data.as_typed(rows), map(Fraction, factors[rows].tolist()), strict=True)
     return [[value * factor for value in x] for x, factor in pairs]
+
+
+def _stretched(x: Floats, factors: Floats, rows: Sequence[int]) -> list[list[Fraction]]:
+    exact = list(map(Fraction, factors.tolist()))
+    return [list(map(operator.mul, map(Fraction, row), exact)) for row in x[rows].tolist()]
 
 
 def _samples(x: ArrayLike) -> Floats:

@@ -1,7 +1,7 @@
 """Whether a separator exists, with a proof either way."""
 
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from typing import cast
 
 import numpy as np
 
@@ -37,18 +37,17 @@ class Separator:
     margin: float
 
 
-_verdicts: WeakKeyDictionary[Dataset, Separator | Witness] = WeakKeyDictionary()
-
-
 def separate(data: Dataset, progress: Progress = quiet) -> Separator | Witness:
     """The separator of the largest margin, or a witness that there is none.
 
     Either holds for the numbers as they were typed. Floats may prove a separator, with room for
     all their rounding, but only exact arithmetic proves a witness.
     """
-    if data not in _verdicts:
-        _verdicts[data] = _verdict(data, progress)
-    return _verdicts[data]
+    # It is kept with the samples, and so goes with them into other processes.
+    known = vars(data)
+    if "_verdict" not in known:
+        known["_verdict"] = _verdict(data, progress)
+    return cast(Separator | Witness, known["_verdict"])
 
 
 def witness(data: Dataset, progress: Progress = quiet) -> Witness | None:

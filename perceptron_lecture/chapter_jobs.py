@@ -32,8 +32,8 @@ def chapters_of(
     return chapters
 
 
-def layout_faults(scene: "Scene") -> list[str]:
+def layout_faults(scene: "Scene", settled: bool) -> list[str]:
     """Workers call this, so that only they import Manim."""
     from scenes.kit.clearance.inspection import faults
 
-    return faults(scene)
+    return faults(scene, settled)

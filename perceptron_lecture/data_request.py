@@ -15,6 +15,11 @@ from production.errors import InputError
 
 if TYPE_CHECKING:
     from perceptron import Dataset, Ties, Trace
+    from perceptron.tables import TableOptions
+
+# Scale is to blame for so many updates, if standardising divides them by so much.
+LONG_RUN, MUCH_SHORTER = 30, 3
+LONGEST_SHORT = 200_000
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class DataRequest:
     normalize: bool = False
     skip_incomplete: bool = field(default=False, repr=False)
     w0: str | None = None
+    standardize: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -39,14 +45,20 @@ class Run:
     trace: Trace
     summary: tuple[str, ...]
     file_rows: tuple[int, ...] = ()
+    # The run that --standardize would give, if the features' scale is what makes this one long.
+    standardized: Trace | None = None
 
 
 def run_on(
     request: DataRequest,
     ties: Ties = "mistake",
     progress: Callable[[str], None] = lambda status: None,
+    compare: bool = False,
 ) -> Run:
-    """Read the table and train on it. `progress` is told often, in a few words, how far that is."""
+    """Read the table and train on it. `progress` is told often, in a few words, how far that is.
+
+    To `compare` is to try a long run again on the standardised table.
+    """
     from perceptron import DataError, narrow_gap, train
     from perceptron.tables import TableOptions, read_table
     from perceptron.tables.messages import with_options
@@ -67,8 +79,28 @@ def run_on(
         trace = train(table.data, _fitted(start, table.data), ties=ties, progress=progress)
     except DataError as error:
         raise InputError(with_options(str(error), _flag)) from error
-    notes = (with_options(note, _flag) for note in table.notes)
-    return Run(trace, (*notes, _verdict(trace)), tuple(table.rows.tolist()))
+    summary = [*(with_options(note, _flag) for note in table.notes), _verdict(trace)]
+    shorter = None
+    if compare and trace.guarantee and trace.updates >= LONG_RUN and not request.standardize:
+        shorter = _much_shorter(trace, table.given, replace(options, standardize=True), progress)
+    if shorter:
+        summary.append(f"With --standardize it would take {shorter.updates:,}.")
+    return Run(trace, tuple(summary), tuple(table.rows.tolist()), shorter)
+
+
+def _much_shorter(
+    long: Trace, given: Dataset, options: TableOptions, progress: Callable[[str], None]
+) -> Trace | None:
+    from perceptron import DataError, train
+    from perceptron.tables.table import prepared
+
+    try:
+        data, _ = prepared(given, options, progress)
+    except DataError:  # A sample at the mean cannot be normalised.
+        return None
+    w0, most = [*long.w0, 0][: data.dimension], min(long.updates // MUCH_SHORTER, LONGEST_SHORT)
+    run = train(data, w0, ties=long.ties, max_updates=most, progress=progress)
+    return run if run.outcome == "converged" and run.guarantee else None
 
 
 def _flag(option: str) -> str:

@@ -141,6 +141,8 @@ def _add_data_options(parser: argparse.ArgumentParser) -> None:
     add("--negative", metavar="VALUE", help="the negative class; any others are left out")
     bias = "auto adds one unless a separator passes through the origin"
     add("--bias", choices=("auto", "on", "off"), default="auto", help=bias)
+    standardize = "give each feature mean 0 and standard deviation 1"
+    add("--standardize", "--standardise", action="store_true", help=standardize)
     add("--normalize", action="store_true", help="scale each sample to length 1")
     add("--skip-incomplete", action="store_true", help="leave out rows with a missing value")
     add("--w0", metavar="A,B", help="the starting weights (default: 0)")

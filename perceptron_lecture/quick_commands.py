@@ -36,12 +36,14 @@ def _facts(options: Options) -> None:
 
 def _list(options: Options) -> None:
     from perceptron_lecture.inputs import course_script, planned
+    from scenes.beat_plan import beat_counts
     from scenes.catalog import OUTSIDE_THE_FILM
-    from scenes.example_plan import repeats, worked_run
 
     course = load_course(options.course, options.ties)
-    trace = run_on(options.data, course.ties).trace if options.data.path else None
-    counts = repeats(worked_run(trace, course.ties))
+    counts = beat_counts(None, None, course.ties)
+    if options.data.path:
+        run = run_on(options.data, course.ties, compare=True)
+        counts = beat_counts(run.trace, run.standardized, course.ties)
     script, selection = planned(options, course_script(options, course), counts, everything=True)
     outlines = {outline.id: outline for outline in script.chapters}
     stretches = [

@@ -35,5 +35,6 @@ class SceneFactory:
         # be kept under the old key, where undoing the edit would find them.
         if scene_key(self.chapter) != self.scene_key:
             raise RenderError("The code was edited during the render. Run the command again.")
-        trace = self.cache.get(self.trace_key) if self.trace_key else None
-        return scene(settings=replace(self.settings, trace=trace), **kwargs)
+        trace, standardized = self.cache.get(self.trace_key) if self.trace_key else (None, None)
+        settings = replace(self.settings, trace=trace, standardized=standardized)
+        return scene(settings=settings, **kwargs)

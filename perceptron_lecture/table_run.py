@@ -39,26 +39,28 @@ def load_table(
         return None
     # Output folders are named by this, so an option that is off must leave it as it is.
     options = [replace(request, path=None), *["skip incomplete"] * request.skip_incomplete]
+    options += ["standardize"] * request.standardize
     identity = key_of(_contents(request.path), *options)
     trace_key = key_of("trace", identity, ties, request.path.name, code_key(run_on.__module__))
     summary_key = key_of("summary", trace_key, code_key(__name__))
     found = cache.get(summary_key) if reuse and cache.has(trace_key) else None
     if found is None:
         with Status() as status:
-            run = run_on(request, ties, status.show)
+            run = run_on(request, ties, status.show, compare=True)
         found = (*run.summary, *sampling(run.trace)), run.trace.guarantee is not None
-        cache.put(trace_key, run.trace)
+        cache.put(trace_key, (run.trace, run.standardized))
         cache.put(summary_key, found)
     return TableRun(request.path.stem, identity, trace_key, *found)
 
 
 def beat_repeats(table: TableRun | None, ties: "Ties", cache: Cache) -> dict[str, int]:
-    """A worked example has a beat for each update."""
-    key = key_of("repeats", table and table.trace_key, ties, code_key("scenes.example_plan"))
+    """Some beats depend on the run, as a worked example has one for each update."""
+    key = key_of("repeats", table and table.trace_key, ties, code_key("scenes.beat_plan"))
     if (found := cache.get(key)) is None:
-        from scenes.example_plan import repeats, worked_run
+        from scenes.beat_plan import beat_counts
 
-        found = repeats(worked_run(cache.get(table.trace_key) if table else None, ties))
+        trace, standardized = cache.get(table.trace_key) if table else (None, None)
+        found = beat_counts(trace, standardized, ties)
         cache.put(key, found)
     return dict(found)
 

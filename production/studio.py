@@ -21,7 +21,7 @@ class Studio:
     reuse: bool = True
 
     def check(
-        self, chapters: Sequence[ChapterJob], faults: Callable[[Any], list[str]]
+        self, chapters: Sequence[ChapterJob], faults: Callable[[Any, bool], list[str]]
     ) -> list[str]:
         """What `faults` finds in the scenes at rest, and any claim of theirs that is false."""
         found = {}

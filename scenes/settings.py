@@ -25,6 +25,8 @@ class Settings:
     theme: Theme = DARK
     # The run on the lecturer's table. Without one, every chapter uses its own example.
     trace: "Trace | None" = None
+    # The same on the standardised table, if that is far shorter.
+    standardized: "Trace | None" = None
     # What a score of 0 is, in every run. The script's conditions say the same.
     ties: "Ties" = "mistake"
     badge: Badge = field(default_factory=Badge)

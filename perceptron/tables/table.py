@@ -40,6 +40,7 @@ class TableOptions:
     bias: Bias = "auto"
     normalize: bool = False
     skip_incomplete: bool = False
+    standardize: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +50,7 @@ class Table:
     data: Dataset
     rows: Ints
     notes: tuple[str, ...]
+    given: Dataset  # before any standardising, bias or normalising
 
 
 def read_table(
@@ -60,14 +62,22 @@ def read_table(
         raise DataError(f"`bias` must be auto, on or off, not {options.bias}.")
     try:
         table, unused = _as_given(Path(path), options, progress)
-        data, note = _with_chosen_bias(table.data, options.bias, progress)
+        data, notes = prepared(table.given, options, progress)
         if options.features is None:
             _check_nothing_lost(data, unused, progress)
-        return Table(
-            data.normalized() if options.normalize else data, table.rows, (*table.notes, note)
-        )
+        return Table(data, table.rows, (*table.notes, *notes), table.given)
     except DataError as error:
         raise DataError(f"{path}: {error}") from None
+
+
+def prepared(
+    given: Dataset, options: TableOptions, progress: Progress = quiet
+) -> tuple[Dataset, list[str]]:
+    """Standardised, lifted and normalised, in that order and as the options say."""
+    data = given.standardized() if options.standardize else given
+    notes = ["Each feature was standardised, to mean 0 and standard deviation 1."] * data.standard
+    data, note = _with_chosen_bias(data, options.bias, progress)
+    return data.normalized() if options.normalize else data, [*notes, note]
 
 
 def _as_given(path: Path, options: TableOptions, progress: Progress) -> tuple[Table, list[Column]]:
@@ -93,7 +103,7 @@ def _as_given(path: Path, options: TableOptions, progress: Progress) -> tuple[Ta
     names, typed = tuple(column.name for column in features), typed_values(features, decimal, x)
     data = Dataset(x, y, names, positive, negative, typed=typed)
     notes += _account(data, label, features, unused)
-    return Table(data, label.rows[whole], tuple(notes)), unused
+    return Table(data, label.rows[whole], tuple(notes), data), unused
 
 
 def _columns(

@@ -88,7 +88,7 @@ class PartRehearsal(Rehearsal):
 
 
 class Inspection(PartRehearsal):
-    def __init__(self, chapter: ChapterJob, inspect: Callable[[Scene], list[str]]) -> None:
+    def __init__(self, chapter: ChapterJob, inspect: Callable[[Scene, bool], list[str]]) -> None:
         super().__init__(chapter)
         self._inspect = inspect
         self.faults: list[str] = []
@@ -103,14 +103,15 @@ class Inspection(PartRehearsal):
         return beat in self.chapter.clean_openings
 
     def rest(self, scene: NarratedScene) -> None:
-        if self.in_wanted_beat:
-            found = (f"{self.place}: {fault}" for fault in self._inspect(scene))
-            self.faults = list(dict.fromkeys([*self.faults, *found]))
+        self._look(scene, settled=False)
 
-    def end_beat(self, scene: NarratedScene, beat: PlayedBeat) -> None:
-        # A beat may add to its picture without an animation.
-        self.rest(scene)
-        super().end_beat(scene, beat)
+    def settle(self, scene: NarratedScene) -> None:
+        self._look(scene, settled=True)
+
+    def _look(self, scene: NarratedScene, settled: bool) -> None:
+        if self.in_wanted_beat:
+            found = (f"{self.place}: {fault}" for fault in self._inspect(scene, settled))
+            self.faults = list(dict.fromkeys([*self.faults, *found]))
 
 
 class StillShoot(PartRehearsal):

@@ -40,6 +40,9 @@ class Director:
     def rest(self, scene: "NarratedScene") -> None:
         """An animation has ended, and the scene holds its final state."""
 
+    def settle(self, scene: "NarratedScene") -> None:
+        """A line has been spoken or the beat has ended, and the picture shows what was meant."""
+
     def end_beat(self, scene: "NarratedScene", beat: PlayedBeat) -> None:
         """The beat's last frame has been played."""
 
@@ -71,6 +74,7 @@ class NarratedScene(TimedScene):
         yield phrase
         ticks = max(SILENT_TICKS, whole_ticks(hold))
         self.hold(ticks + -(self.tick + ticks) % BEAT_QUANTUM)
+        self.director.settle(self)
         own = (each.text for each in self._only_in_this_beat)
         shown = (self.script.language, *own, *map(repr, sorted(self._entries_read.items())))
         cues = tuple(line.cue for line in self._lines)
@@ -88,6 +92,7 @@ class NarratedScene(TimedScene):
         yield line
         heard = line.end.tick + whole_ticks(PAUSE_BETWEEN_LINES)
         self.hold_until(Moment(max(heard, line.caption_read.tick)))
+        self.director.settle(self)
 
     def hold_until(self, moment: Moment) -> None:
         """Keeps the picture still. No time passes if the moment has."""

@@ -36,7 +36,7 @@ def rehearse(cache: Cache, chapter: ChapterJob) -> None:
 
 
 def inspect(
-    cache: Cache, chapter: ChapterJob, faults: Callable[[Any], list[str]]
+    cache: Cache, chapter: ChapterJob, faults: Callable[[Any, bool], list[str]]
 ) -> tuple[str, list[str]]:
     import_manim(cache.scratch)
     from production.picture.directors import Inspection

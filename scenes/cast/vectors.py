@@ -7,6 +7,7 @@ from manim import VGroup
 
 from perceptron.datasets import Dataset
 from perceptron.geometry import Gap, gap
+from perceptron.rounding import score_error
 from perceptron.rule import Ties
 from scenes.cast.ties import side_of
 from scenes.kit import (
@@ -26,6 +27,7 @@ from scenes.kit import (
     paths,
     scalar,
     show,
+    subject,
     vector,
 )
 
@@ -183,7 +185,12 @@ class Shadow(VGroup):
         self.foot = foot
         self.ray = plane.line("drop", of, foot, plane.theme.muted, dashed=True, stroke=2.5)
         self.bar = plane.line("shadow", ZERO, foot, colour, stroke=9, layer=Layer.WEIGHT)
+        subject(self.bar, unless=lambda: _are_perpendicular(vector(of), vector(on)))
         super().__init__(self.ray, self.bar)
+
+
+def _are_perpendicular(first: Array, second: Array) -> bool:
+    return bool(abs(first @ second) <= score_error(first, second))
 
 
 def gap_of(data: Dataset) -> Gap:

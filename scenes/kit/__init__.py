@@ -5,10 +5,12 @@ from scenes.kit.cards import Conjecture, framed, plate
 from scenes.kit.chapter import Chapter
 from scenes.kit.chart import Chart, numbered_ticks, ticks
 from scenes.kit.claims import at_most, require
+from scenes.kit.clearance.subjects import subject
 from scenes.kit.dials import Array, Computed, Dial, Scalar, Tween, Vector, scalar, vector
 from scenes.kit.fades import dim, draw, hide, show
 from scenes.kit.glow import glow
 from scenes.kit.layout import FULL, PICTURE, RESULT_SIZE, Box, column
+from scenes.kit.loupe import Loupe, round_factor
 from scenes.kit.paths import QUARTER, bearing, heading, left_of
 from scenes.kit.pixels import Crowd, Pixels
 from scenes.kit.plane import Plane, around_origin
@@ -38,6 +40,7 @@ __all__ = [
     "Dial",
     "Label",
     "Layer",
+    "Loupe",
     "Pixels",
     "Plane",
     "Scalar",
@@ -62,8 +65,10 @@ __all__ = [
     "numbered_ticks",
     "plate",
     "require",
+    "round_factor",
     "scalar",
     "show",
+    "subject",
     "ticks",
     "vector",
 ]  # fmt: skip

@@ -8,6 +8,7 @@ import numpy as np
 from manim import VGroup
 
 from scenes.kit import paths
+from scenes.kit.clearance.subjects import subject
 from scenes.kit.dials import Array, Computed, Dial, Scalar, Turn, Tween, Vector, scalar, vector
 from scenes.kit.layout import Box
 from scenes.kit.shape import Layer, Shape
@@ -106,7 +107,8 @@ class Canvas(VGroup):
             start, end = self.at(tail), self.at(tip)
             return paths.arrow(start, start + shape.drawn() * (end - start), thickness)
 
-        return self.shape(name, outline, colour, **{"fill": 1, "layer": Layer.ARROW, **style})
+        arrow = self.shape(name, outline, colour, **{"fill": 1, "layer": Layer.ARROW, **style})
+        return subject(arrow, unless=lambda: _same(vector(tail), vector(tip)) or not arrow.drawn())
 
     def line(
         self, name: str, start: Vector, end: Vector, colour: str, dashed: bool = False, **style: Any
@@ -146,7 +148,10 @@ class Canvas(VGroup):
         def outline(shape: Shape) -> Array:
             return paths.stamped(stamp * radius * shape.drawn(), self.at(points).reshape(-1, 2))
 
-        return self.shape(name, outline, colour, **{"fill": 1, "layer": Layer.SAMPLE, **style})
+        marks = self.shape(name, outline, colour, **{"fill": 1, "layer": Layer.SAMPLE, **style})
+        if style.get("fill", 1):
+            marks.set(marks_of=lambda: (self, np.atleast_2d(vector(points))))
+        return marks
 
     def rings(self, name: str, points: Vector, colour: str, radius: float = 0.17) -> Shape:
         return self.marks(name, points, colour, radius, fill=0, stroke=min(4, 22 * radius))
@@ -185,6 +190,11 @@ class Canvas(VGroup):
         matrix[:2, :2] = self.zoom()[:, None] * turning(self.spin(), 0)[:2, :2]
         matrix[2, :2] = self.panel.centre + self.offset() - self.centre()[:2] @ matrix[:2, :2]
         return matrix
+
+
+def _same(first: Array, second: Array) -> bool:
+    """Points of two coordinates or of three."""
+    return np.array_equal(np.append(first, 0)[:3], np.append(second, 0)[:3])
 
 
 def turning(spin: float, lean: float, roll: float = 0) -> Array:

@@ -59,6 +59,9 @@ class Viewer(Director):
     def rest(self, scene):
         self.faults += [f"{self.beat}: {fault}" for fault in faults(scene)]
 
+    def settle(self, scene):
+        self.faults += [f"{self.beat}: {fault}" for fault in faults(scene, settled=True)]
+
     def end_beat(self, scene, beat):
         self.beats[beat.id] = beat
         self.texts[beat.id] = [text.name for text in Ink.of(scene.mobjects).texts]

@@ -55,7 +55,9 @@ class Ink:
             for part in each.get_family()
         }
         for part in parts_of(wholes):
-            if len(part.points):
+            if getattr(part, "is_a_cover", False):
+                ink.backdrop[part] = paths.chords(lens(part)[:, :2])
+            elif len(part.points):
                 ink._sort(part, lens(part)[:, :2], owners.get(part))
         return ink
 

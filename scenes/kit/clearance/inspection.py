@@ -11,6 +11,7 @@ from scenes.kit import paths
 from scenes.kit.cameras import lens_of
 from scenes.kit.cards import Plate
 from scenes.kit.clearance.ink import Ink, Lens
+from scenes.kit.clearance.subjects import unseen
 from scenes.kit.fades import parts_of
 from scenes.kit.layout import FULL, HEIGHT, SAFE, SMALLEST_TEXT, TEXT_AREA, Box
 from scenes.kit.shape import Layer, Shape
@@ -24,7 +25,8 @@ EM_PER_FONT_POINT = 10 / 960
 SUBJECTS = (Layer.SAMPLE, Layer.SOLID, Layer.ARROW, Layer.WEIGHT)
 
 
-def faults(scene: Scene) -> list[str]:
+def faults(scene: Scene, settled: bool = False) -> list[str]:
+    """A picture has `settled` once a line or a beat has ended. Until then it may be on its way."""
     lens = lens_of(scene)
     ink = Ink.of(scene.mobjects, lens)
     # What a camera has left behind is not in the picture.
@@ -32,6 +34,8 @@ def faults(scene: Scene) -> list[str]:
         text: box for text, box in ink.texts.items() if box.overlaps(FULL) or _still(text, lens)
     }
     found = [*_collisions(ink), *_strays(ink, lens), *_small_print(ink, lens), *_misleading(ink)]
+    if settled:
+        found += unseen(scene.mobjects, ink, lens)
     return list(dict.fromkeys(found))
 
 
@@ -40,7 +44,9 @@ def _collisions(ink: Ink) -> Iterator[str]:
         if box.overlaps(other):
             yield f"{_named(first)} lies over {_named(second)}"
     plates = [
-        Box.around(ends[0]) for part, ends in ink.backdrop.items() if _layer(part) == Layer.PLATE
+        Box.around(ends[0])
+        for part, ends in ink.backdrop.items()
+        if _layer(part) == Layer.PLATE or hasattr(part, "is_a_cover")
     ]
     for line, chords in ink.lines.items():
         for text, box in ink.texts.items():
