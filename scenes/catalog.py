@@ -72,7 +72,12 @@ def _reasons_to_pass_over(chapters: Sequence[str], separable: bool) -> dict[str,
     if separable:
         reasons["it shows a table only if that has no margin"] = {"limits"}
     else:
-        reasons["with no margin, the built-in points stand in"] = {"flip", "race"}
+        reasons["with no margin, the built-in points stand in"] = {
+            "flip",
+            "part-b",
+            "closer",
+            "race",
+        }
     return reasons
 
 

@@ -245,7 +245,7 @@ class Example(Chapter):
 
     def multiply(self, work: Working) -> list[Animation]:
         """The score's numbers come from the sample, and from the table's last w."""
-        state, places = self.ledger.state, range(self.numerals.kept)
+        state, places = self.ledger.state, self.numerals.places
         sources = {f"feature{place}": terms_of(work.sample)["sample"] for place in places}
         sources |= {f"weight{place}": state.w for place in places}
         return flown_in(work.score, **sources, offset=state.b)

@@ -16,7 +16,7 @@ from manim import (
 )
 
 from production.script.templates import Phrase
-from scenes.cast.flipping import Cloud
+from scenes.cast.flipping import Cloud, StretchedCopy, stretch_for
 from scenes.cast.projections import beside_best, drawn_rows
 from scenes.cast.proof import Proof, proof_for
 from scenes.cast.tally import Tally
@@ -52,6 +52,11 @@ MIDDLE, FIGURE = PICTURE.part(0.29, 0.71), PICTURE.part(right=0.48)
 WORKINGS = PICTURE.part(left=0.53)
 # The angle from a sample to a w that gets it wrong, and whose correction stays inside the circle.
 ASTRAY = 2.2
+# Samples that need this much stretching are a mere line at true scale.
+HIDDEN_UNSTRETCHED = 10
+INSET = WORKINGS.part(0.2, 0.8, 0.12, 0.68)
+# Next to R, a shorter w is hardly an arrow.
+SHORTEST_W = 0.1
 
 
 class Branch(VGroup):
@@ -82,22 +87,26 @@ class Flip(Chapter):
         own = data.original_lengths
         if own is not None and own.argmax() not in rows:
             rows = np.append(rows[:-1], own.argmax())
+        lengths = np.ones((len(rows), 1)) if own is None else own[rows, None]
+        stretch = stretch_for(beside_best(proof.guarantee, data.p[rows]) * lengths)
+        self.is_turned = data.dimension != 2 or stretch > 1
+        self.hides_its_samples = stretch >= HIDDEN_UNSTRETCHED
         tips = self.drawn(proof, data.p[rows])
-        given = tips if own is None else tips * own[rows, None]
-        plane = Plane(self.write, [*given, *-given], padding=0.25, within=MIDDLE)
-        cloud = Cloud(plane, given, tips, data.y[rows])
+        spread = tips * lengths * (stretch, 1)
+        padding = 0.55 if self.settings.trace else 0.25
+        plane = Plane(self.write, [*spread, *-spread], padding=padding, within=MIDDLE)
+        cloud = Cloud(plane, tips * lengths, tips, data.y[rows], stretch)
         self.flip_negatives(plane, proof, cloud)
-        rim = self.bound_the_lengths(plane, proof, cloud)
+        samples, rim = self.bound_the_lengths(plane, proof, cloud)
         beside = Rectangle(height=FULL.size[1], width=FULL.size[0])
         beside.next_to(WORKINGS.left * RIGHT, RIGHT, 0)
-        picture = VGroup(cloud, rim, plate(beside, self.theme, opaque=True))
+        picture = VGroup(samples, rim, plate(beside, self.theme, opaque=True))
         rule = self.merge_the_branches(plane, picture, cloud.longest())
         self.run_the_line(plane, proof, picture, rule)
 
-    @staticmethod
-    def drawn(proof: Proof, vectors: Array) -> Array:
+    def drawn(self, proof: Proof, vectors: Array) -> Array:
         data = proof.trace.data
-        if data.dimension == 2:
+        if not self.is_turned:
             return vectors
         return beside_best(proof.guarantee, vectors, data.p[drawn_rows(proof.trace)])
 
@@ -130,9 +139,14 @@ class Flip(Chapter):
         meaning = self.write.words(self.word("signed"), colour=self.theme.muted, room=3.6)
         PICTURE.part(right=0.29, bottom=0.5).stack(name, meaning, gap=0.3)
         PICTURE.part(left=0.71, bottom=0.5).stack(union, *gloss, gap=0.3)
+        caveat = VGroup()
+        if cloud.widening() > 1:
+            stretched = self.word("stretched", times=cloud.widening())
+            caveat.add(self.write.words(stretched, colour=self.theme.muted, size=0.4, room=3.4))
+            PICTURE.part(right=0.29, top=0.4).place(caveat)
         with self.beat("flip", hold=0.4):
             with self.say("tidy") as line:
-                self.play(show(plane), draw(cloud.positives, cloud.negatives))
+                self.play(show(plane, caveat), draw(cloud.positives, cloud.negatives))
                 self.play(show(separator), at=line.word("separable"))
             with self.say("flip") as line:
                 self.play(
@@ -146,7 +160,8 @@ class Flip(Chapter):
                 self.play(Write(name), show(meaning), at=line.word("p"))
                 self.play(Write(union), show(*gloss), at=line.word("Call"))
 
-    def bound_the_lengths(self, plane: Plane, proof: Proof, cloud: Cloud) -> Shape:
+    def bound_the_lengths(self, plane: Plane, proof: Proof, cloud: Cloud) -> tuple[VGroup, Shape]:
+        """Returns the samples that stay in the picture, and the circle that holds them."""
         data, colour = proof.trace.data, self.theme.ceiling
         longest = math.hypot(*cloud.longest())
         rim = plane.circle(
@@ -161,19 +176,33 @@ class Flip(Chapter):
         short = at_most(np.linalg.norm(data.p, axis=1), proof.guarantee.radius)
         law = self.write.formula("[length: norm(p)] <= [bound: R]", holds=short, size=1.2)
         size = self.write.words(self.word("radius", radius=longest), colour=colour, size=0.56)
-        WORKINGS.part(bottom=0.5).stack(law, size)
+        self.stack_beside(law, size)
+        samples, inset = VGroup(cloud), VGroup()
+        if self.hides_its_samples:
+            samples = VGroup(
+                plane.marks("longest sample", cloud.longest, self.theme.positive, 0.13)
+            )
+            caption = self.word("all-stretched", times=cloud.widening())
+            inset = StretchedCopy(plane, cloud, INSET, caption)
         with self.beat("lengths", "headline" if data.unit else "headline-radius", hold=0.2):
             with self.say("radius", radius=longest):
                 self.play(
                     self.clear_all_but(plane, cloud).during(0, 0.5),
                     show(cloud.spokes),
+                    cloud.widening.to(1.0),
                     plane.frame(around_origin(longest), 0.15, FIGURE),
                 )
+                if inset:
+                    self.play(hide(cloud), show(samples, inset), run_time=0.5)
                 self.play(draw(ruler, name, rim), run_time=1.2)
                 self.play(law.born_from(bound=name), show(size).during(0.7, 1), run_time=1.2)
             if data.unit:
                 self.slide_to_length_one(plane, proof, cloud, law, size)
-        return rim
+        return samples, rim
+
+    def stack_beside(self, law: Text, remark: Text) -> None:
+        bottom, gap = (0.7, 0.12) if self.hides_its_samples else (0.5, 0.5)
+        WORKINGS.part(bottom=bottom).stack(law, remark, gap=gap)
 
     def slide_to_length_one(
         self, plane: Plane, proof: Proof, cloud: Cloud, law: Text, size: Text
@@ -183,7 +212,7 @@ class Flip(Chapter):
             "[length: norm(p)] = [bound: R] = [ceiling: 1]", holds=unit, size=1.1
         )
         remark = self.write.words(self.word("same-solutions"), colour=self.theme.muted, room=6)
-        WORKINGS.part(bottom=0.5).stack(equal, remark)
+        self.stack_beside(equal, remark)
         both = around_origin(max(1, math.hypot(*cloud.longest())))
         with self.say("unit") as line:
             self.play(cloud.slid.to(1.0), plane.frame(both, 0.15, FIGURE), hide(size), run_time=1.8)
@@ -227,6 +256,12 @@ class Flip(Chapter):
         run = proof.trace
         # A run ends with one clean pass after its last update.
         visits = min(MOST_VISITS, int(run.seen.max(initial=0)) + len(run.data))
+        # Two nearly opposite samples leave a w too short to see, which is no picture to end on.
+        after = run.weights_at(np.searchsorted(run.seen, np.arange(1, visits + 1), side="right"))
+        sizes = np.linalg.norm(after, axis=1) / max(
+            proof.guarantee.radius, *map(np.linalg.norm, after)
+        )
+        visits = int(np.flatnonzero((sizes == 0) | (sizes >= SHORTEST_W)).max(initial=0)) + 1
         times = np.arange(1, visits + 1)
         counts = np.searchsorted(run.seen, [0, *times], side="right")
         path, wrong = self.drawn(proof, run.weights_at(counts)), (np.diff(counts) > 0).tolist()

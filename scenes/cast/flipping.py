@@ -1,25 +1,53 @@
 """Samples that swing through the origin, and then slide along their own directions."""
 
 import numpy as np
-from manim import VGroup, linear, smoothstep
+from manim import DOWN, VGroup, linear
 
+from production.script.templates import Phrase
 from scenes.cast.vectors import mark_radius
-from scenes.kit import DISC, SQUARE, Array, Dial, Layer, Plane, Shape, Tween, paths
+from scenes.kit import (
+    DISC,
+    SQUARE,
+    Array,
+    Box,
+    Dial,
+    Layer,
+    Plane,
+    Shape,
+    Tween,
+    paths,
+    plate,
+    round_factor,
+)
 
 MOST_SPOKES = 30
 MOST_TRAILS = 12
 # The share of the flip that passes between the first negative's start and the last one's.
 STAGGER = 0.45
+# A cloud is stretched until it is about this wide for its height, if that takes this factor.
+WIDTH, LEAST_STRETCH = 0.8, 5
+
+
+def stretch_for(placed: Array) -> float:
+    """For samples along w* and across it. A stretch changes no sign, and flips as they do."""
+    along, across = abs(placed).max(axis=0)
+    factor = round_factor(WIDTH * across / along) if across else 1
+    return factor if factor >= LEAST_STRETCH else 1
 
 
 class Cloud(VGroup):
-    """`given` is each y x at its own length, and `tips` is where it ends up."""
+    """`given` is each y x at its own length, and `tips` is where it ends up.
 
-    def __init__(self, plane: Plane, given: Array, tips: Array, labels: Array) -> None:
+    While `widening` is above 1, the first coordinate is drawn that many times too large.
+    """
+
+    def __init__(
+        self, plane: Plane, given: Array, tips: Array, labels: Array, stretch: float
+    ) -> None:
         self.given, self.tips, self.negative = given, tips, labels < 0
-        self.flipped, self.slid = Dial(0.0), Dial(0.0)
+        self.flipped, self.slid, self.widening = Dial(0.0), Dial(0.0), Dial(float(stretch))
         theme, radius = plane.theme, 1.2 * mark_radius(len(labels))
-        few, homes = len(labels) <= MOST_SPOKES, -given[self.negative]
+        few, homes = len(labels) <= MOST_SPOKES, -given[self.negative] * (stretch, 1)
         self._delays = np.zeros(len(labels))
         self._delays[self.negative] = np.linspace(0, STAGGER, len(homes))
 
@@ -58,13 +86,39 @@ class Cloud(VGroup):
         super().__init__(self.positives, self.converts, self.spokes)
 
     def places(self) -> Array:
-        shares = [smoothstep(each) for each in (self.flipped() - self._delays) / (1 - STAGGER)]
-        signs = np.where(self.negative, 2 * np.array(shares) - 1, 1)
+        return np.asarray(self.true_places() * (self.widening(), 1))
+
+    def true_places(self) -> Array:
+        share = np.clip((self.flipped() - self._delays) / (1 - STAGGER), 0, 1)
+        eased = share**2 * (3 - 2 * share)
+        signs = np.where(self.negative, 2 * eased - 1, 1)
         return np.asarray(signs[:, None] * (self.given + self.slid() * (self.tips - self.given)))
 
     def longest(self) -> Array:
         """The sample that was longest as it was given, where it is now."""
-        return np.asarray(self.places()[np.hypot(*self.given.T).argmax()])
+        return np.asarray(self.true_places()[np.hypot(*self.given.T).argmax()])
 
     def swing(self) -> Tween:
         return self.flipped.to(1.0, linear)
+
+
+class StretchedCopy(VGroup):
+    """The flipped samples in a panel, still stretched, for when true scale would hide them."""
+
+    def __init__(self, main: Plane, cloud: Cloud, panel: Box, caption: Phrase) -> None:
+        write, theme, stretch = main.write, main.theme, cloud.widening()
+        glass = panel._replace(bottom=panel.bottom + 0.45)
+
+        def places() -> Array:
+            return np.asarray(cloud.true_places() * (stretch, 1) / np.hypot(*cloud.longest()))
+
+        ends = [each * (stretch, 1) / np.hypot(*each.T).max() for each in (cloud.given, cloud.tips)]
+        plane = Plane(write, np.vstack([*ends, (0, 0)]), glass, 0.25, ruled=False)
+        for line in plane:
+            line.set(layer=Layer.REGION)  # Over the plate that clears the grid behind it.
+        radius = 0.8 * mark_radius(len(cloud.given))
+        note = write.heading(caption, (0, 0), theme.muted, 0.32, panel.grown(0.8))
+        super().__init__(
+            plane, plane.marks("samples", places, theme.positive, radius), panel.place(note, DOWN)
+        )
+        self.add(plate(self, theme))

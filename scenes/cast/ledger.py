@@ -74,8 +74,8 @@ class SampleTable(VGroup):
     ) -> None:
         write, theme = numerals.write, numerals.write.theme
         count = len(data) if len(data) <= SAMPLES_LISTED else SAMPLES_LISTED - 1
-        names = [*map(write.plain, data.features), word("bias-axis")][: numerals.kept]
-        head = {"sample": word("sample"), **{str(n): name for n, name in enumerate(names)}}
+        names = [*map(write.plain, data.features), word("bias-axis")]
+        head = {"sample": word("sample"), **{str(n): names[n] for n in numerals.places}}
         head |= {"more": write.plain("…")} if numerals.elided else {}
         head |= {"label": word("label")}
         if not named:
@@ -117,7 +117,7 @@ class SampleTable(VGroup):
     @staticmethod
     def _cells(numerals: Numerals, data: Dataset, row: int) -> Cells:
         x = data.x[row]
-        cells = {str(n): numerals.text(x[n]) for n in range(numerals.kept)}
+        cells = {str(n): numerals.text(x[n]) for n in numerals.places}
         cells |= {"sample": str(row + 1), "x": numerals.vector_text(x), "more": "…"}
         cells |= {"label": signed(data.y[row])}
         return {name: numerals.write.plain(text) for name, text in cells.items()}

@@ -46,6 +46,14 @@ def signed(label: float) -> str:
     return "+1" if label > 0 else f"{MINUS}1"
 
 
+def _first_telling(vectors: Array) -> int:
+    """Where to start a long vector, since an image's first pixels are always blank."""
+    if vectors.shape[1] <= MOST_KEPT:
+        return 0
+    filled = np.convolve((vectors != 0).mean(axis=0), np.ones(MOST_KEPT), "valid")
+    return 0 if filled[0] >= 0.8 * filled.max() else int(filled[:-1].argmax())
+
+
 class Numerals:
     """Writes all the vectors of one run alike. `kept` of their coordinates are written out.
 
@@ -61,11 +69,14 @@ class Numerals:
             plan.run.w0,
             *(v for each in plan.listed for v in (data.x[each.row], each.weights)),
         ]
-        entries = np.array(vectors)[:, : min(MOST_KEPT, self.features)]
+        known = np.array(vectors)[:, : self.features]
+        self.first = _first_telling(known)
+        entries = known[:, self.first : self.first + MOST_KEPT]
         written = [self.text(value) for value in entries.flat]
         fitting = VECTOR_CHARACTERS // (1 + max(map(len, written)))
         self.kept = min(self.features, MOST_KEPT, max(FEWEST_KEPT, fitting))
         self.elided = self.kept < self.features
+        self.places = range(self.first, self.first + self.kept)
         self.rounds = not unrounded([*entries.flat, *(each.score for each in plan.listed)])
         self.separator = ";" if "," in write.number(0.5) else ","
 
@@ -73,9 +84,7 @@ class Numerals:
         return self._ungrouped(self.write.number(value, figure(value).decimals), value)
 
     def vector_text(self, vector: Array, kept: int | None = None) -> str:
-        shown = [self.text(value) for value in vector[: min(kept or self.kept, self.kept)]]
-        shown += ["…"] * (len(shown) < self.features)
-        return f"{self.separator} ".join(shown).join("()") if self.features > 1 else shown[0]
+        return self._listed([self.text(vector[place]) for place in self.places[:kept]])
 
     def number(self, value: float) -> str:
         """As Typst mathematics, like all that follows."""
@@ -89,12 +98,17 @@ class Numerals:
         return f"({source})" if value < 0 or TIMES in source else source
 
     def vector(self, vector: Array) -> str:
-        shown = [self.number(value) for value in vector[: self.kept]] + ["…"] * self.elided
-        return f"{self.separator} ".join(shown).join("()") if self.features > 1 else shown[0]
+        return self._listed([self.number(vector[place]) for place in self.places])
 
     def equals(self, *vectors: Array) -> str:
         """The sign between a symbol and what is written for it."""
-        return "=" if all(unrounded(each[: self.kept]) for each in vectors) else "approx"
+        written = (each[self.places] if len(each) > 1 else each for each in vectors)
+        return "=" if all(map(unrounded, written)) else "approx"
+
+    def _listed(self, shown: list[str]) -> str:
+        after = self.features - self.first - len(shown)
+        entries = ["…"] * bool(self.first) + shown + ["…"] * bool(after)
+        return f"{self.separator} ".join(entries).join("()") if self.features > 1 else shown[0]
 
     def _ungrouped(self, digits: str, value: float) -> str:
         """Among coordinates, a mark between thousands would be taken for the end of one."""

@@ -14,8 +14,8 @@ class Signpost(VGroup):
     It is there only while a boundary exists and is out of view. A third weight is a bias.
     """
 
-    def __init__(self, plane: Plane, normal: Vector, word: Words) -> None:
-        self._plane, self._normal = plane, normal
+    def __init__(self, plane: Plane, normal: Vector, word: Words, headroom: float = 0) -> None:
+        self._plane, self._normal, self._headroom = plane, normal, headroom
         self._ends = Computed(self._tail_and_tip)
         colour = plane.theme.weight
         arrow = plane.shape("signpost", self._outline, colour, fill=1, layer=Layer.ARROW)
@@ -28,6 +28,7 @@ class Signpost(VGroup):
             size=0.34,
             of=arrow,
         )
+        self.arrow = arrow
         super().__init__(arrow, name.only_while(self.is_needed))
 
     def is_needed(self) -> bool:
@@ -41,6 +42,7 @@ class Signpost(VGroup):
     def _tail_and_tip(self) -> Array:
         plane, weights = self._plane, vector(self._normal)
         room = plane.panel.cut_to(PICTURE).grown(-INSET)
+        room = room._replace(top=room.top - self._headroom)
         score = weights[:2] @ plane.centre()[:2] + weights[2:].sum()
         # The score falls fastest this way in the frame, whose axes may have different scales.
         downhill = -np.copysign(1, score) * (weights[:2] / plane.zoom()) @ plane.turned()[:2, :2]

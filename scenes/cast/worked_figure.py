@@ -12,6 +12,7 @@ from scenes.cast.correction import Correction
 from scenes.cast.numerals import Numerals
 from scenes.cast.projections import drawn_rows
 from scenes.cast.scatter import WARM_TINT
+from scenes.cast.signpost import Signpost
 from scenes.cast.vectors import Samples, WeightArrow
 from scenes.example_plan import Plan
 from scenes.kit import (
@@ -34,6 +35,7 @@ from scenes.kit import (
     left_of,
     numbered_ticks,
     show,
+    subject,
 )
 
 EDGE = -1.0
@@ -64,6 +66,7 @@ class Step(VGroup):
         self.correction = Correction(plane, old, x, y, 0.04 if in_line and along >= 0 else 0.065)
         self.correction.arrow.layer = Layer.WEIGHT + 0.5
         self.ghost = plane.arrow("old w", old, theme.weight, thickness=0.095, strength=0.4)
+        subject(self.ghost, least=0)  # The step's tail shows where it ended.
         if in_line and along < 0:
             # Under a step that comes straight back, the ghost's head would seem to be the step's.
             self.ghost = plane.line("old w", ZERO, old, theme.weight, stroke=15, strength=0.3)
@@ -183,6 +186,7 @@ class PlaneFigure(Figure):
         plane, moves = self.plane, []
         origin = self.arrows.marks("origin", ZERO, self.theme.weight, 0.075, layer=Layer.WEIGHT)
         arriving = VGroup(self._sides, self.boundary, origin, self._pointer, self._absence())
+        arriving.add(self._shortness())
         if self.arrows is not plane:
             zoom, old = plane.zoom(), self._axes
             smaller = zoom * UPPER.size / FRAMED.size
@@ -289,9 +293,8 @@ class PlaneFigure(Figure):
         if not self.named:
             return VGroup()
         write, data = self.write, self.data
-        names = [
-            self.word("normalised", name=n) if data.unit else write.plain(n) for n in data.features
-        ]
+        kind = "normalised" if data.unit else "standardised" if data.standard else None
+        names = [self.word(kind, name=n) if kind else write.plain(n) for n in data.features]
         across, up, *_ = [*names, self.word("bias-axis")]
         at = (panel.centre[0], panel.bottom - 0.7)
         bottom = numbered_ticks(self.plane, 0)
@@ -315,20 +318,28 @@ class PlaneFigure(Figure):
         """Says why there is no boundary in the picture, which would otherwise look like a fault."""
         room = self.plane.panel.cut_to(PICTURE)
         at = (room.centre[0], room.top - 0.27)
-        none, unseen = (
+        none, beyond = (
             self.write.heading(self.word(name), at, self.theme.weight, 0.46, room.grown(-0.1))
             for name in ("no-boundary", "out-of-view")
         )
+        way = Signpost(
+            self.plane, lambda: self._normal() * (not self._vanishing()), self.word, NOTE_BAND
+        )
+        none.only_while(lambda: not self.flat(self.w()).any())
+        return VGroup(none, beyond.only_while(way.is_needed), way.arrow)
 
-        def has_line() -> bool:
-            return bool(self.flat(self.w()).any())
+    def _shortness(self) -> Text:
+        """Two nearly opposite samples leave a w that no view of their sum could show."""
 
-        def is_drawn() -> bool:
-            return len(self.plane.boundary_ends(self._normal)) > 0
+        def is_lost() -> bool:
+            length = math.hypot(*self.flat(self.w())) * float(self.arrows.zoom()[0])
+            return 0 < length < SHORTEST_STEP
 
-        none.only_while(lambda: not has_line())
-        unseen.only_while(lambda: has_line() and not (is_drawn() or self._vanishing()))
-        return VGroup(none, unseen)
+        room = self.arrows.panel.cut_to(PICTURE)
+        at = (room.centre[0], room.bottom + 0.2)
+        note = self.write.heading(self.word("too-short"), at, self.theme.weight, 0.3, room)
+        subject(self._pointer.arrow, unless=lambda: is_lost() or not self.flat(self.w()).any())
+        return note.only_while(is_lost)
 
 
 def _extent(text: Text) -> Box:

@@ -76,8 +76,9 @@ class Sums:
         terms = [
             f"[weight{place} weight: {numerals.operand(w[place])}] {TIMES} "
             f"[feature{place} {_role(self.y)}: {numerals.operand(x[place])}]"
-            for place in range(numerals.kept)
+            for place in numerals.places
         ]
+        terms = ["⋯"] * bool(numerals.first) + terms
         others = [f"+ {term}" for term in terms[1:] + ["⋯"] * numerals.elided]
         if numerals.bias:
             others += [
@@ -92,6 +93,7 @@ class Sums:
     @cached_property
     def update(self) -> Statement:
         numerals, role, features = self.numerals, _role(self.y), slice(self.numerals.features)
+        written = slice(numerals.places.start, numerals.places.stop)
         x = (
             numerals.vector(self.x)
             if numerals.features > 1
@@ -100,7 +102,7 @@ class Sums:
         pieces = [
             f"[new: w] <- [old weight: {numerals.vector(self.visit.before)}]",
             f'+ [label {role}: ("{signed(self.y)}")] [sample {role}: "" {x}]',
-            f"{self._sign(features)} [sum weight: {numerals.vector(self.visit.weights)}]",
+            f"{self._sign(written)} [sum weight: {numerals.vector(self.visit.weights)}]",
         ]
         return Statement(pieces, self._adds(features), self.notation)
 
@@ -118,7 +120,7 @@ class Sums:
         return np.array([self.visit.before, self.y * self.x, self.visit.weights])[:, part]
 
     def _sign(self, part: slice) -> str:
-        columns = self._columns(part).T[: self.numerals.kept]
+        columns = self._columns(part).T
         adds_up = all(as_read(old) + as_read(step) == as_read(new) for old, step, new in columns)
         return "=" if adds_up and unrounded(columns.flat) else "approx"
 

@@ -87,6 +87,15 @@ def test_a_stopped_run_still_gives_the_margin_and_the_bound(facts):
     assert found["bound"] == approx((found["radius"] / found["margin"]) ** 2)
 
 
+@pytest.mark.parametrize("option", ["--standardize", "--standardise"])
+def test_standardising_comes_before_the_choice_of_a_bias(facts, option):
+    years = "year,price,sold\n2010,1,no\n2012,3,no\n2020,1,yes\n2022,3,yes\n"
+    found = facts(years, "--json", option)
+    assert (found["bias"], found["outcome"]) == (False, "converged")
+    assert found["steps"][0]["weights"] == approx([6 / 26**0.5, 1])
+    assert facts(years, "--json", option, "--bias", "on")["steps"][0]["weights"][2] == -1
+
+
 def test_the_start_may_leave_out_the_bias(facts):
     assert facts(LI_HANG, "--json", "--w0", "1,1,-3")["updates"] == 0
     short, full = (facts(LI_HANG, "--json", "--w0", w0) for w0 in ("-1,2", "-1,2,0"))

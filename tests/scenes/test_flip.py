@@ -34,3 +34,16 @@ def test_w_stops_where_a_tables_run_does_at_the_scale_of_its_circle():
     origin = rim.mean(axis=0)
     scale = np.linalg.norm(rim[0] - origin) / run.guarantee.radius
     assert (outlines["arrow w"][0] - origin) / scale == pytest.approx(run.weights)
+
+
+def test_samples_that_true_scale_would_hide_are_stretched_by_the_factor_shown():
+    x = [[2001, 3], [2004, 9], [2006, 5], [2013, 4], [2015, 8], [2019, 6]]
+    run = train(Dataset(x, [-1, -1, -1, 1, 1, 1]).with_bias(), max_updates=50)
+    seen = rehearse("flip", trace=run)
+    assert seen.faults == []
+    (note,) = (text for text in seen.texts["flip"] if "stretched" in text)
+    factor = float(note.split()[-2].replace(",", ""))
+    marks = seen.outlines["flip"]["positives"].reshape(3, -1, 2)
+    centres = (marks.min(axis=1) + marks.max(axis=1)) / 2
+    along, across = run.guarantee.along_across(run.data.p[3:]).T
+    assert abs(centres[:, 0] / centres[:, 1]) == pytest.approx(factor * along / across, rel=0.06)
