@@ -10,6 +10,7 @@ from scenes.cast.facts import Fact
 from scenes.cast.projections import beside_best
 from scenes.cast.proof import Proof
 from scenes.kit import (
+    QUARTER,
     ZERO,
     Array,
     Box,
@@ -54,6 +55,7 @@ class Step:
         self.across = (u - self.corner) / self.width
         # How far short of u the step ends, along p.
         self.left = float((u - after) @ self.along)
+        self.farthest = u
 
     @property
     def spin(self) -> float:
@@ -77,6 +79,9 @@ class Approach:
         )
         self.margin, self.squares = guarantee.margin, guarantee.squared_distance(trace.path)
         self.falls = -np.diff(self.squares)
+        self.w, self.p = self.path[:-1], np.diff(self.path, axis=0)
+        self.far, self.angle = self.p @ self.u, (self.w * self.p).sum(axis=1)
+        self.length, self.reach = (self.p**2).sum(axis=1), math.sqrt(self.squares[0])
 
     def clearest_step(self) -> Step:
         """The update that leaves the most to see, both behind the origin and short of u."""
@@ -123,20 +128,23 @@ class SwungShadow(VGroup):
 
 
 class Beyond(VGroup):
-    """All that is past a mark on the line of a step's p: onwards if `way` is 1, back if −1.
+    """All that is past a mark on the line of a step's p: onwards from 1, or back from 0.
 
     The tint fades away from the mark, in a view that has p pointing down.
     """
 
-    def __init__(self, plane: Plane, step: Step, mark: int, way: int, colour: str) -> None:
+    def __init__(
+        self, plane: Plane, step: Step, mark: int, name: str, colour: str, aside: float
+    ) -> None:
+        way = 1 if mark else -1
         normal = way * np.append(step.along, -mark)
-        beside = mark * step.along - 0.16 * step.across
+        beside = mark * step.along - aside * step.across
         band = plane.region("beyond", [normal, (0, 0, BAND_DEPTH) - normal], colour)
         band.set_fill(opacity=[0.26, 0.09, 0]).set_sheen_direction(way * DOWN)  # type: ignore[arg-type]
         super().__init__(
             band,
             plane.boundary("mark", normal, colour, stroke=2.5),
-            plane.label(str(mark), beside, colour, bearing(way * step.along)),
+            plane.label(name, beside, colour, bearing(way * step.along)),
         )
 
 
@@ -181,6 +189,13 @@ class Disc(VGroup):
             plane.label(name, rim, side=TO_THE_CORNER, size=0.48, of=self.radius)
             for name in ("1 slash delta", "R^2 slash delta")
         )
+        self.from_start = plane.label(
+            "norm(w_0 - u)",
+            lambda: (centre() + rim()) / 2,
+            side=TO_THE_CORNER + QUARTER,
+            size=0.48,
+            of=self.radius,
+        )
         super().__init__(self.edge, self.radius)
 
 
@@ -212,6 +227,26 @@ def square(plane: Plane, corners: Array, colour: str, fill: float) -> Shape:
         return paths.polygon(plane.at(corners))
 
     return plane.shape("square", outline, colour, fill=fill, stroke=2.5, layer=Layer.REGION + 0.5)
+
+
+def break_mark(plane: Plane, start: Array, end: Array, share: float, up: float = 0.2) -> VGroup:
+    """Two strokes across a line, to say that a part of its length is left out there."""
+
+    def corners() -> Array:
+        way = heading(bearing(plane.at(end) - plane.at(start)))
+        offsets = np.array([(-0.16, -0.2), (0, up), (0.16, up), (0, -0.2)]) @ [way, left_of(way)]
+        return np.asarray(plane.at(start + share * (end - start)) + offsets)
+
+    def strokes(_: Shape) -> Array:
+        return paths.segments(corners()[::2], corners()[1::2])
+
+    theme, layer = plane.theme, Layer.WEIGHT
+    return VGroup(
+        plane.shape(
+            "break", lambda _: paths.polygon(corners()), theme.background, fill=1, layer=layer
+        ),
+        plane.shape("break", strokes, theme.text, stroke=3, layer=layer),
+    )
 
 
 def ring(plane: Plane, centre: Array, outer: Scalar, inner: Scalar, fill: float) -> Shape:

@@ -1,4 +1,4 @@
-"""The lines of the proof by distance, each checked on a run from 0."""
+"""The lines of the proof by distance, each checked on the run."""
 
 import math
 
@@ -6,17 +6,48 @@ import numpy as np
 from manim import DOWN, RIGHT, UP, VGroup
 
 from scenes.cast.approach import Approach, Step
-from scenes.kit import RESULT_SIZE, Text, Words, Writer, at_most
+from scenes.cast.table_approach import BLUR, TableApproach
+from scenes.kit import RESULT_SIZE, Text, Words, Writer, at_most, column
+from scenes.kit.layout import SYMBOL_SIZE
 
 OLD, NEW = "[old: norm(w - u)^2]", "[new: norm(w + p - u)^2]"
 WORKING_SIZE, WORKING_ROOM = 0.6, 6.1
 
 
-class UnitLaws:
-    """For samples of length 1."""
+class StepLaws:
+    """For one step, whose length is called `stride`."""
+
+    stride, stride_size, size = "1", SYMBOL_SIZE, WORKING_SIZE
+
+    def __init__(self, write: Writer) -> None:
+        self.formula, self.write = write.formula, write
+
+    def behind(self, step: Step) -> Text:
+        return self.formula("w dot p <= 0", holds=at_most(step.w @ step.p, 0), size=0.85)
+
+    def pythagoras(self, step: Step) -> tuple[Text, Text]:
+        """Before the step and after it, where a is what is left along p, and c is across."""
+        a, c = step.left, step.width
+        before, after = (
+            self.formula(
+                f"{distance} = [along: {along}] + [across: c^2]",
+                holds=np.isclose(math.dist(w, step.u), math.hypot(leg, c)),
+                size=self.size,
+            )
+            for distance, along, w, leg in [
+                (OLD, f"({self.stride} + a)^2", step.w, 1 + a),
+                (NEW, "a^2", step.after, a),
+            ]
+        )
+        return before, after
+
+
+class UnitLaws(StepLaws):
+    """For samples of length 1, from 0."""
 
     def __init__(self, write: Writer, run: Approach) -> None:
-        self.formula, self.run, self.write = write.formula, run, write
+        super().__init__(write)
+        self.run = run
         self.k, self.disc = run.trace.updates, run.squares[0]
 
     def givens(self) -> VGroup:
@@ -35,25 +66,6 @@ class UnitLaws:
     def ahead(self) -> Text:
         holds = at_most(1, self.run.samples @ self.run.u)
         return self.formula("[p: p dot] [far: u] >= [margin floor: 1]", holds=holds, size=0.85)
-
-    def behind(self, step: Step) -> Text:
-        return self.formula("w dot p <= 0", holds=at_most(step.w @ step.p, 0), size=0.85)
-
-    def pythagoras(self, step: Step) -> tuple[Text, Text]:
-        """Before the step and after it, where a is what is left along p, and c is across."""
-        a, c = step.left, step.width
-        before, after = (
-            self.formula(
-                f"{distance} = [along: {along}] + [across: c^2]",
-                holds=np.isclose(math.dist(w, step.u), math.hypot(leg, c)),
-                size=WORKING_SIZE,
-            )
-            for distance, along, w, leg in [
-                (OLD, "(1 + a)^2", step.w, 1 + a),
-                (NEW, "a^2", step.after, a),
-            ]
-        )
-        return before, after
 
     def fall(self) -> Text:
         return self.formula(
@@ -75,14 +87,71 @@ class UnitLaws:
         return self.formula("[k: k] <= [disc: (1 slash delta)^2]", holds=holds, size=RESULT_SIZE)
 
 
+class TableLaws(StepLaws):
+    """For a lecturer's samples as they are, from any start."""
+
+    stride, stride_size, size = "norm(p)", 0.46, 0.52
+
+    def __init__(self, write: Writer, run: TableApproach) -> None:
+        super().__init__(write)
+        self.run, self.square = run, run.radius**2
+        self.shadows = run.samples @ run.star / (1 - BLUR)
+        self.each_falls = at_most(self.square, run.falls)
+        self.all_fit = at_most(run.trace.updates, run.guarantee.distance_bound)
+
+    def givens(self) -> VGroup:
+        radius, margin = map(self.write.number, (self.run.radius, self.run.margin))
+        return VGroup(self.write.words(f'R ≈ "{radius}" quad delta ≈ "{margin}"', size=0.4))
+
+    def margin(self) -> Text:
+        holds = at_most(self.run.margin, self.shadows)
+        return self.formula("[p: p dot] [far: w^*] >= [margin: delta]", holds=holds, size=0.85)
+
+    def ahead(self) -> Text:
+        holds = at_most(self.square, self.shadows * np.linalg.norm(self.run.u))
+        return self.formula("[p: p dot] [far: u] >= [margin: R^2]", holds=holds, size=0.85)
+
+    def a_step_ahead(self) -> Text:
+        holds = at_most(self.square, self.run.far) and at_most(self.run.length, self.square)
+        return self.formula(
+            "[p: p dot] [far: u] >= [margin: R^2] >= norm(p)^2", holds=holds, size=0.62
+        )
+
+    def strip(self) -> VGroup:
+        holds = at_most(self.square, self.run.far - self.run.angle)
+        area = self.write.words("p dot u - p dot w", size=0.48, room=2.6)
+        return column(area, self.formula(">= R^2", holds=holds, size=0.55), gap=0.15)
+
+    def fall(self) -> Text:
+        return self.formula(f"{NEW} <= {OLD} - [step: R^2]", holds=self.each_falls)
+
+    def ring(self) -> Text:
+        return self.formula(">= [step ceiling: pi R^2]", holds=self.each_falls, size=0.6)
+
+    def rings_fit(self) -> Text:
+        return self.formula(
+            "[k: k] [each ceiling: pi] [step: R^2] <= [all ceiling: pi] [disc: norm(w_0 - u)^2]",
+            holds=self.all_fit,
+            room=WORKING_ROOM,
+        )
+
+    def bound(self) -> Text:
+        source = "[k: k] <= [disc: norm(w_0 - u)^2] slash [step: R^2]"
+        return self.formula(source, holds=self.all_fit, size=0.8, room=5.4)
+
+    def from_zero(self) -> Text:
+        run = self.run
+        holds = np.isclose(np.linalg.norm(run.u / run.radius), run.radius / run.margin)
+        source = "norm(u)^2 slash R^2 = (R slash delta)^2"
+        return self.formula(source, holds=holds, room=WORKING_ROOM)
+
+
 class GeneralLaws:
     """For samples of any length up to R."""
 
-    def __init__(self, write: Writer, run: Approach) -> None:
+    def __init__(self, write: Writer, run: Approach | TableApproach) -> None:
         self.formula, self.run, self.write = write.formula, run, write
         self.k, self.square = run.trace.updates, run.guarantee.radius**2
-        w, self.p = run.path[:-1], np.diff(run.path, axis=0)
-        self.angle, self.length = (w * self.p).sum(axis=1), (self.p**2).sum(axis=1)
 
     def fall(self) -> tuple[Text, Text, Text]:
         """The fall in squared distance, the same multiplied out, and the least that it can be."""
@@ -91,7 +160,7 @@ class GeneralLaws:
             self.write.words(f"{OLD} - {NEW}", size=WORKING_SIZE, room=WORKING_ROOM),
             self.formula(
                 "= 2 [far: p dot u] - 2 [angle: w dot p] - [length: norm(p)^2]",
-                holds=np.isclose(run.falls, 2 * self.p @ run.u - 2 * self.angle - self.length),
+                holds=np.isclose(run.falls, 2 * run.far - 2 * run.angle - run.length),
                 size=WORKING_SIZE,
                 room=WORKING_ROOM,
             ),
@@ -108,10 +177,11 @@ class GeneralLaws:
 
     def limits(self, word: Words) -> dict[str, VGroup]:
         """For each term of the fall, its limit over the reason for it."""
+        sizes = (np.linalg.norm(self.run.w, axis=1) + self.square**0.5) * np.sqrt(self.run.length)
         claims = {
-            "far": (">= R^2", at_most(self.square, self.p @ self.run.u), "by-b"),
-            "angle": ("<= 0", at_most(self.angle, 0), "by-a"),
-            "length": ("<= R^2", at_most(self.length, self.square), "by-length"),
+            "far": (">= R^2", at_most(self.square, self.run.far), "by-b"),
+            "angle": ("<= 0", at_most(self.run.angle, 0, sizes), "by-a"),
+            "length": ("<= R^2", at_most(self.run.length, self.square), "by-length"),
         }
         muted = self.write.theme.muted
         return {
@@ -124,7 +194,7 @@ class GeneralLaws:
 
     def rings_fit(self) -> tuple[Text, Text]:
         """The rings against the disc, and the same with the disc's area factored."""
-        holds = at_most(self.k * self.square, self.run.squares[0])
+        holds = at_most(self.k * self.square, self.run.reach**2)
         whole, factored = (
             self.formula(f"[k: k] [ring ceiling: pi R^2] <= {disc}", holds=holds, room=WORKING_ROOM)
             for disc in (

@@ -1,0 +1,69 @@
+"""What the proof by distance writes beside its disc, on the built-in samples or on a table."""
+
+import math
+
+from manim import DOWN, LEFT, UP, VGroup
+
+from perceptron import Outcome
+from production.script.numbers import Figure
+from scenes.cast.approach import (
+    Disc,
+)
+from scenes.cast.distance_laws import GeneralLaws
+from scenes.cast.proof import Proof
+from scenes.closer_step import OneStep
+from scenes.kit import (
+    PICTURE,
+    Shape,
+    Text,
+    column,
+    draw,
+    framed,
+    hide,
+    show,
+)
+
+DISC_ROOM, BESIDE_THE_DISC = PICTURE.part(right=0.48), PICTURE.part(left=0.52)
+
+
+class BesideTheDisc(OneStep):
+    round_u: Disc
+    # The part of BESIDE_THE_DISC that the footnotes leave.
+    beside = BESIDE_THE_DISC
+
+    def make_room_for_footnotes(self, rows: int) -> None:
+        self.beside = BESIDE_THE_DISC.cut_to(self.above_notes(rows))
+
+    def tally(self, proof: Proof, heading: str) -> VGroup:
+        trace, guarantee = proof
+        allowed = Figure(math.floor(guarantee.distance_bound), round_up=True)
+        stopped = trace.outcome is Outcome.STOPPED
+        return column(
+            self.note(heading),
+            self.note("allowed", updates=allowed),
+            self.note("made-stopped" if stopped else "made", updates=trace.updates),
+            gap=0.15,
+        )
+
+    def lay_out_the_algebra(
+        self, laws: GeneralLaws
+    ) -> tuple[Text, Text, Text, Text, Shape, dict[str, VGroup]]:
+        drop, terms, least = laws.fall()
+        name = self.write.words(self.word("fall"), colour=self.theme.ceiling, room=6)
+        BESIDE_THE_DISC.stack(name, drop, terms, gap=0.35, edge=UP).shift(0.15 * LEFT)
+        self.beside.place(least, DOWN, 0.45 if self.beside == BESIDE_THE_DISC else 0.1)
+        box = framed(least.match_x(terms), self.theme.ceiling)
+        return name, drop, terms, least, box, laws.limits(self.word)
+
+    def reach_the_bound(self, laws: GeneralLaws, working: VGroup, least: Text) -> None:
+        fit, factored = (BESIDE_THE_DISC.part(bottom=0.7).place(each) for each in laws.rings_fit())
+        bound = self.beside.part(top=0.85).place(laws.bound())
+        proviso = self.write.words(self.word("from-zero")).next_to(
+            bound, DOWN, 0.5 if self.beside == BESIDE_THE_DISC else 0.3
+        )
+        with self.beat("bound", hold=1.5), self.say("bound"):
+            self.play(hide(working).during(0, 0.4), fit.born_from(least, disc=self.round_u.far))
+            self.play(hide(least), fit.becomes(factored))
+            self.play(factored.strike("ring"), factored.strike("all"), run_time=0.6)
+            self.play(bound.born_from(factored), show(proviso).during(0.6, 1), run_time=1.2)
+            self.play(draw(framed(bound, self.theme.ceiling)), run_time=0.7)
