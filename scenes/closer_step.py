@@ -50,12 +50,13 @@ class OneStep(Chapter):
 
     def look_along_p(self, step: Step) -> None:
         plane, theme, w = self.plane, self.theme, Dial(step.w)
+        on_table = isinstance(step, Sketch)
         self.scale_note, self.breaks = self.own_up_to_the_scale(step)
         start = GlowingPoint(plane, "w", step.w, theme.weight, 1.0)
         end = GlowingPoint(plane, "w + p", w, theme.weight, 0.2)
-        self.ends = VGroup(start, end)
+        # Later, a table's step needs the room of its end's name for the name of its length.
+        self.ends = VGroup(start, *(part for part in end if part is not end.label or not on_table))
         p = NamedArrow(plane, "p", step.p, theme.positive)
-        on_table = isinstance(step, Sketch)
         ends = (step.w @ step.p - 0.3, step.u @ step.p + 0.3) if on_table else (-0.6, 2.1)
         axis = plane.line("line of p", ends[0] * step.p, ends[1] * step.p, theme.muted, stroke=2)
         aside = 0.16 * (1 + step.left) if on_table else 0.16

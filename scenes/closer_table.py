@@ -53,6 +53,8 @@ class OnATable(BesideTheDisc):
         self.unit = TEXT_AREA.place(laws.givens(), UR, 0.03)
         fact_b = PICTURE.part(left=0.3, bottom=0.66).place(laws.margin())
         self.ahead, self.by_b = laws.ahead().move_to(fact_b, LEFT), self.note("by-b")
+        if (drawn := len(run.samples)) < len(run.trace.data):
+            self.footnote(self.word("drawn", drawn=drawn, samples=len(run.trace.data)))
         sample, shadow = far.shadow()
         away = "cut-short" if far.is_cut_short else "away"
         u_is = column(
@@ -117,6 +119,7 @@ class OnATable(BesideTheDisc):
             VGroup(counter, self.each).arrange(DOWN, 0.7).move_to(area)
         self.passing = VGroup(spoke, counter, tip, first, steps)
         with self.beat("rings", hold=0.3):
+            self.remove(self.scale_note)  # The footnotes are back in its place.
             with self.say("area") as line:
                 self.play(
                     self.clear_all_but(self.unit, self.fall).during(0, 0.3),

@@ -119,7 +119,7 @@ class TableLaws(StepLaws):
 
     def strip(self) -> VGroup:
         holds = at_most(self.square, self.run.far - self.run.angle)
-        area = self.write.words("p dot u - p dot w", size=0.48, room=2.6)
+        area = self.write.words("p dot (u - w)", size=0.5, room=2.6)
         return column(area, self.formula(">= R^2", holds=holds, size=0.55), gap=0.15)
 
     def fall(self) -> Text:

@@ -25,7 +25,7 @@ from scenes.kit import (
 )
 
 # How far off u can be drawn to scale, and the shortest length that is plain, in units of R.
-FARTHEST, PLAIN = 4.3, 0.15
+FARTHEST, PLAIN = 4.3, 0.11
 LOUPE = Box(-2.9, -3.1, 0.5, -0.75)
 
 

@@ -15,7 +15,7 @@ UPDATES_TRIED = 200
 # The share of δ, or of R², by which rounding may blur what is drawn.
 BLUR = 1e-3
 # What a step can be drawn with: what is left along p, in steps, and the triangle's width to height.
-LEFT, WIDTH = (0.65, 1.1), (1.8, 2.8)
+LEFT, WIDTH = (0.65, 1.1), (2.4, 2.8)
 
 
 class Sketch(Step):
