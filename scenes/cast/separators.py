@@ -3,40 +3,47 @@
 import numpy as np
 from manim import VGroup
 
-from perceptron import Dataset, Gap, turn
-from scenes.cast.vectors import Shadow, gap_of
+from perceptron import Gap, turn
+from scenes.cast.vectors import Shadow
 from scenes.kit import (
     QUARTER,
     SQUARE,
     ZERO,
     Array,
+    Computed,
     Dial,
     Layer,
     Plane,
     Shape,
     Text,
+    Vector,
     Words,
     bearing,
     heading,
     paths,
+    subject,
+    vector,
 )
+
+FEW = 8
 
 
 class FlippingSamples(VGroup):
     """At `flipped` = 0 the two classes, and at 1 every sample as its p."""
 
-    def __init__(self, plane: Plane, data: Dataset, flipped: float) -> None:
-        self.flipped = Dial(flipped)
-        theme, radius, plus = plane.theme, 0.13, data.y > 0
+    def __init__(
+        self, plane: Plane, positives: Vector, negatives: Vector, flipped: float, radius: float
+    ) -> None:
+        self.flipped, theme = Dial(flipped), plane.theme
 
         def moving() -> Array:
-            return np.asarray(data.x[~plus] * (1 - 2 * self.flipped()))
+            return np.asarray(vector(negatives) * (1 - 2 * self.flipped()))
 
         def arrived() -> float:
             return float(np.clip(4 * self.flipped() - 2.5, 0, 1))
 
         super().__init__(
-            plane.marks("positives", data.x[plus], theme.positive, radius),
+            plane.marks("positives", positives, theme.positive, radius),
             plane.marks("flipped", moving, theme.positive, radius, strength=arrived),
             plane.marks(
                 "negatives", moving, theme.negative, radius, SQUARE, strength=lambda: 1 - arrived()
@@ -47,30 +54,29 @@ class FlippingSamples(VGroup):
 class Corridor(VGroup):
     """Two copies of the gap, in grey, which `turned` takes a right angle each way."""
 
-    def __init__(self, plane: Plane, data: Dataset) -> None:
+    def __init__(self, plane: Plane, gap: Gap) -> None:
         self.turned = Dial(0.0)
-        found, theme = gap_of(data), plane.theme
-        self.plane, self.gap = plane, found
+        self.plane, self.gap, theme = plane, gap, plane.theme
 
         def half(side: int) -> Shape:
             def by() -> float:
                 return side * QUARTER * self.turned()
 
             return plane.wedge(
-                "corridor", lambda: found.start + by(), lambda: found.end + by(), theme.muted, 0.22
+                "corridor", lambda: gap.start + by(), lambda: gap.end + by(), theme.muted, 0.22
             )
 
         self.tint = VGroup(half(1), half(-1))
         self.edges = VGroup(
             *(
                 plane.boundary("edge of the corridor", heading(edge), theme.muted, True, stroke=2)
-                for edge in (found.start, found.end)
+                for edge in (gap.start, gap.end)
             )
         )
         super().__init__(self.tint, self.edges)
 
-    def gloss(self, word: Words) -> Text:
-        inside = 1.5 * heading(bearing(self.gap.middle) + QUARTER + 0.06)
+    def gloss(self, word: Words, tilt: float) -> Text:
+        inside = 1.5 * heading(bearing(self.gap.middle) + QUARTER + tilt)
         return self.plane.label(word("boundaries-that-work"), inside, gap=0.02, size=0.36)
 
 
@@ -80,8 +86,9 @@ class Road(VGroup):
     Once `opened` is 1, it is as wide as the samples allow.
     """
 
-    def __init__(self, plane: Plane, data: Dataset, angle: Dial[float]) -> None:
-        self.data, self.angle, self.opened = data, angle, Dial(0.0)
+    def __init__(self, plane: Plane, x: Array, p: Array, angle: Dial[float]) -> None:
+        self.x, self.angle, self.opened = x, angle, Dial(0.0)
+        self._distances = Computed(lambda: p @ self.normal())
         colour = plane.theme.floor
         sides = [
             lambda: np.append(self.normal(), self.half_width()),
@@ -96,43 +103,65 @@ class Road(VGroup):
         return heading(self.angle())
 
     def half_width(self) -> float:
-        return self.opened() * float((self.data.p @ self.normal()).min())
+        return self.opened() * float(self._distances().min())
 
     def _touched(self) -> Array:
-        distances = self.data.p @ self.normal()
-        return np.asarray(self.data.x[np.isclose(distances, distances.min())])
+        distances = self._distances()
+        touched = self.x[np.isclose(distances, distances.min())]
+        # In many dimensions, scores of samples touch the road, and rings would hide them.
+        return np.asarray(touched if len(touched) <= FEW else touched[:0])
 
 
 class MarginBar(VGroup):
-    """From the best boundary to a sample. As `slid` goes to 1, it moves along to the origin."""
+    """From the best boundary to a sample, with which it is `flipped` if that is a negative.
 
-    def __init__(self, plane: Plane, sample: Array, star: Array) -> None:
-        self.slid = Dial(0.0)
-        rise = (sample @ star) * star
+    As `slid` goes to 1, it moves along to the origin.
+    """
+
+    def __init__(self, plane: Plane, sample: Array, star: Array, size: float) -> None:
+        self.slid, self.flipped = Dial(0.0), Dial(0.0)
+        height = sample @ star
+
+        def sign() -> float:
+            return 1 - 2 * self.flipped() if height < 0 else 1
+
+        def rise() -> Array:
+            return np.asarray(sign() * height * star)
 
         def foot() -> Array:
-            return np.asarray((sample - rise) * (1 - self.slid()))
+            return np.asarray((sign() * sample - rise()) * (1 - self.slid()))
 
         self.bar = plane.line(
-            "margin", foot, lambda: foot() + rise, plane.theme.floor, stroke=12, layer=Layer.WEIGHT
+            "margin",
+            foot,
+            lambda: foot() + rise(),
+            plane.theme.floor,
+            stroke=12,
+            layer=Layer.WEIGHT,
         )
+        subject(self.bar)
         self.label = plane.label(
-            "delta", lambda: foot() + rise / 2, side=0.2, gap=0.22, size=0.85, of=self.bar
+            "delta", lambda: foot() + rise() / 2, side=0.2, gap=0.22, size=size, of=self.bar
         )
         self.other_half = plane.line(
-            "other half", foot, lambda: foot() - rise, plane.theme.floor, dashed=True, stroke=5
+            "other half", foot, lambda: foot() - rise(), plane.theme.floor, dashed=True, stroke=5
         )
         super().__init__(self.bar, self.label)
 
 
 class Shadows(VGroup):
-    """Where each sample's shadow ends on the line of w*."""
+    """Where each sample's shadow ends on the line of w*, with rays from those that are `lit`."""
 
-    def __init__(self, plane: Plane, samples: Array, star: Array) -> None:
+    def __init__(self, plane: Plane, lit: Array, samples: Array, star: Array) -> None:
         theme = plane.theme
-        shadows = [Shadow(plane, p, star, theme.floor) for p in samples]
-        self.rays, ends = [each.ray for each in shadows], [each.foot() for each in shadows]
-        self.feet = plane.marks("ends of the shadows", ends, theme.floor, 0.07, layer=Layer.WEIGHT)
+        self.rays = [Shadow(plane, p, star, theme.floor).ray for p in lit]
+        shadows = samples @ star
+        # Of those that would be drawn on one spot, one is enough.
+        spots = shadows if len(samples) <= FEW else (20 * shadows).round()
+        ends = np.outer(shadows[np.sort(np.unique(spots, return_index=True)[1])], star)
+        # A crowd of them in δ's own colour would look like more of its bar.
+        colour, radius = (theme.floor, 0.07) if len(samples) <= FEW else (theme.text, 0.035)
+        self.feet = plane.marks("ends of the shadows", ends, colour, radius, layer=Layer.WEIGHT)
         furthest = max(ends, key=lambda end: end @ star)
         self.axis = plane.line("line of w*", ZERO, furthest, theme.muted, stroke=1.5)
         self.corner = plane.right_angle(star)
@@ -147,7 +176,8 @@ class Allowed(VGroup):
         self.arrow = plane.arrow("sample p", p, theme.positive, thickness=0.045)
         self.tint = plane.region("allowed", [p], theme.best, tint)
         self.half = VGroup(self.tint, plane.boundary("edge", p, theme.best, stroke=2, strength=0.7))
-        super().__init__(self.arrow, self.half)
+        # A sample that is all but at the origin has a half like any other, but no arrow to see.
+        super().__init__(*[self.arrow] * bool(np.hypot(*p) * plane.zoom()[0] > 0.15), self.half)
 
 
 class TurnFan(VGroup):
