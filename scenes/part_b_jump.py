@@ -47,6 +47,7 @@ from scenes.part_b_stage import Stage
 class Jumps(Stage):
     probe: WeightArrow
     probe_tip: Array
+    p: VGroup
 
     def move_the_score(self) -> None:
         run = self.settings.trace
@@ -137,8 +138,7 @@ class Jumps(Stage):
                 with self.say("own", number=move.number):
                     self.set_out(move, self.frame_the_move(move), card)
             elif table and counts["updates"]:
-                with self.say("too-flat" if len(jumps) else "none", **counts) as line:
-                    self.hold_until(line.word("built-in"))
+                with self.say("built-in"):
                     self.set_out(move, plane.frame(*close), card)
                     self.play(draw(other))
             else:
@@ -157,7 +157,11 @@ class Jumps(Stage):
         holds = (
             move.number - 1 not in jumps if move.number else not jumps_gap(move.gap, move.w, move.p)
         )
-        with self.beat("jump", hold=0.7), self.say("own" if move.number else "over", **counts):
+        found = "own" if move.number else "too-flat" if len(jumps) else "none"
+        with (
+            self.beat("jump", hold=0.7),
+            self.say(found if counts["updates"] else "over", **counts),
+        ):
             self.play(hide(question, gap_name), jump.slide(), dim(self.p), run_time=0.8)
             self.play(jump.apply(), show(swing).during(0, 0.1), run_time=1.8)
             self.play(

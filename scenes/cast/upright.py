@@ -12,10 +12,10 @@ from manim import DL, VGroup
 from numpy.typing import NDArray
 
 from perceptron import Gap, Trace
+from perceptron.arrays import lengths
 from perceptron.bounds import Guarantee
 from perceptron.rounding import score_error
 from production.script.templates import Phrase
-from scenes.cast.projections import widest_directions
 from scenes.cast.separators import FlippingSamples
 from scenes.cast.vectors import mark_radius
 from scenes.catalog import MOST_SAMPLES_DRAWN
@@ -37,6 +37,8 @@ SIDE, TOP = 2.4, 1.1
 OVER_THE_NOTES = PICTURE.part(bottom=0.19)
 # A shadow that rounding can move by this share of δ cannot be drawn beside δ.
 BLUR = 0.05
+# A large table is on screen for most of the chapter, and more dots would only hide the arrows.
+THINNED_TO = 400
 NEAREST_KEPT, SAMPLES_FOR_A_SIGN = 20, 200
 
 
@@ -66,9 +68,7 @@ class Upright:
         if run.data.dimension == 2:
             across = stood_up(best, p)[:, 0]
         else:
-            some = p[:: len(p) // SAMPLES_FOR_A_SIGN + 1]
-            widest = widest_directions(some - np.outer(some @ star, star))[:, 0]
-            across = best.along_across(p)[:, 1] * np.where(p @ widest < 0, -1, 1)
+            across = best.along_across(p)[:, 1] * np.where(p @ _wide_direction(p, star) < 0, -1, 1)
         touches = shadows <= max(best.margin, shadows.min()) * (1 + 1e-6) + error
         return cls(
             run, np.column_stack([across, np.where(touches, best.margin, shadows)]), best.margin
@@ -78,6 +78,13 @@ class Upright:
     def is_whole(self) -> bool:
         """Whether this is the samples' own plane, and not a flattened picture."""
         return self.run.data.dimension == 2
+
+
+def _wide_direction(p: Array, star: Array) -> Array:
+    """One across w* in which the samples spread. It only tells left from right."""
+    some = p[:: len(p) // SAMPLES_FOR_A_SIGN + 1]
+    across = some - np.outer(some @ star, star)
+    return np.asarray(np.sign(across @ across[lengths(across).argmax()]) @ across)
 
 
 def elevations(p: Array) -> Array:
@@ -104,7 +111,9 @@ class Cloud:
         self.x = self.p * y[:, None]
         self._reach = 1.001 * np.array(window or (math.inf, math.inf))
         self._order = np.arange(len(p))
+        self._most = len(p)
         if len(p) > MOST_SAMPLES_DRAWN:
+            self._most = THINNED_TO
             nearest = np.argpartition(p[:, 1], NEAREST_KEPT)[:NEAREST_KEPT]
             first = np.union1d(nearest, elevations(p).argmin(axis=1))
             shuffled = np.random.default_rng(0).permutation(len(p))
@@ -144,7 +153,7 @@ class Cloud:
     def _rows_at(self, times: float) -> NDArray[np.intp]:
         across, up = self._sizes
         within = (across <= self._reach[0]) & (up * times <= self._reach[1])
-        return np.asarray(self._order[within][:MOST_SAMPLES_DRAWN])
+        return np.asarray(self._order[within][: self._most])
 
 
 def spread_out(p: Array, count: int, first: Array) -> Array:

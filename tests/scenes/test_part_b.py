@@ -88,7 +88,7 @@ def test_the_step_shows_the_real_scores():
 def test_built_in_points_are_named_as_such_wherever_they_stand_in():
     assert built_in_beats(seen("jumps")[1]) == {"recap"}
     assert built_in_beats(seen("no jump")[1]) == {"recap", "test", "jump", "repair"}
-    assert "no jump" in seen("no jump")[1].narration
+    assert "never does that" in seen("no jump")[1].narration
     lifted, inseparable = seen("bias")[1], seen("inseparable")[1]
     assert set(lifted.beats) - built_in_beats(lifted) == {"step", "road", "margin", "fact"}
     assert built_in_beats(inseparable) == set(inseparable.beats)
