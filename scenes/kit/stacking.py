@@ -23,6 +23,8 @@ def restack(parts: Iterable[Mobject]) -> None:
             row, after_cover = row + after_cover, False
         else:
             after_cover |= not isinstance(part, VMobject) or bool(part.get_fill_opacity())
+            # It must count while it is still fading in.
+            after_cover |= hasattr(part, "is_a_cover")
         heights[part] = (row, ABOVE_ALL_LAYERS if layer is None else layer)
     for part, (its_row, layer) in heights.items():
         if part.z_index in (0, getattr(part, "stacked_at", 0)):
