@@ -8,6 +8,7 @@ from manim import VGroup, linear
 from perceptron.datasets import Dataset
 from perceptron.geometry import theta
 from perceptron.rule import Ties
+from scenes.cast.exhibits import LONGEST_W, Exhibit
 from scenes.cast.protractor import Paint, Protractor
 from scenes.cast.ties import tie_winner
 from scenes.cast.vectors import Angle
@@ -24,6 +25,7 @@ from scenes.kit import (
     Text,
     Tween,
     Vector,
+    Writer,
     at_most,
     bearing,
     glow,
@@ -53,9 +55,15 @@ def pins_for(plane: Plane, data: Dataset) -> list[Pin]:
 
 
 class Probe(VGroup):
-    """It stands at `sample`. Its lap begins where its class is most plainly right."""
+    """An exhibit on a protractor of its own. It stands at `sample`, where it is a mistake.
 
-    def __init__(self, plane: Protractor, sample: Array, label: int) -> None:
+    Its lap begins where its class is most plainly right. Meanwhile w is drawn as in `short`.
+    """
+
+    def __init__(self, write: Writer, exhibit: Exhibit) -> None:
+        self.exhibit, self.short = exhibit, exhibit.as_mistake().fitted(0, LONGEST_W)
+        plane = Protractor(write, exhibit.w, exhibit.radius)
+        sample, label = self.short.x, exhibit.label
         self.plane, self.sample, self.label = plane, sample, label
         self.first = 0.0 if label > 0 else -math.pi
         self.wrong = (self.first + QUARTER, self.first + 3 * QUARTER)

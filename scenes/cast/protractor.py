@@ -25,11 +25,13 @@ from scenes.kit import (
     heading,
     paths,
     scalar,
+    subject,
 )
 
 RINGS = np.arange(1, 11) / 2
 SPOKES = 12
 RING_SIDES = 96
+RAY_SLOTS, FEW_RAYS = 120, 12
 # The arc between w and p, as a share of the radius.
 ANGLE_SIZE = 0.28
 
@@ -70,6 +72,14 @@ class Protractor(Plane):
 
         return Tween(plan)
 
+    def fit(self, points: Array, room: Box, upright: bool = True) -> Tween:
+        """The view in which these points and the origin fill a part of the frame."""
+        up = heading(bearing(self.w) if upright else QUARTER)
+        extent = Box.around(np.vstack([points, ZERO]) @ np.array([-paths.left_of(up), up]).T)
+        zoom = 1 / (extent.size / room.size).max()
+        x, y = room.centre - zoom * extent.centre
+        return self.view((x, y), zoom * self.radius, upright)
+
     def confine(self, left: float = 0, right: float = 1) -> Tween:
         """Keeps the rulings to a share of the frame's width, so that two can stand side by side."""
         return self.ruled_in.to(np.array(FULL.part(left, right), dtype=float))
@@ -80,6 +90,22 @@ class Protractor(Plane):
         starts = np.vstack([*rings[:, :-1], RINGS[0] * ways])
         ends = np.vstack([*rings[:, 1:], RINGS[-1] * ways])
         return paths.segments(*paths.trimmed(self.at(starts), self.at(ends), Box(*self.ruled_in())))
+
+
+class Rays(VGroup):
+    """A radius at each of these angles from w. One stands for any that are close to it."""
+
+    def __init__(self, plane: Protractor, angles: Array) -> None:
+        slots = np.full(RAY_SLOTS + 1, np.nan)
+        slots[np.rint((angles / math.tau + 0.5) * RAY_SLOTS).astype(int)] = angles
+        tips = np.array([plane.towards(each) for each in slots[~np.isnan(slots)]]).reshape(-1, 2)
+        colour, few = plane.theme.positive, len(tips) <= FEW_RAYS
+        super().__init__(
+            plane.spokes(tips, colour, stroke=4.5 if few else 2, strength=0.8),
+            plane.rings("ends of rays", tips, colour, 0.08 if few else 0.04),
+        )
+        self.name = "rays"
+        subject(self, unless=lambda: not len(tips))
 
 
 class Paint(VGroup):

@@ -8,6 +8,7 @@ from manim import VGroup
 
 from perceptron.geometry import theta
 from perceptron.training import Trace
+from scenes.cast.exhibits import Exhibit
 from scenes.cast.protractor import ANGLE_SIZE, Protractor
 from scenes.cast.vectors import NamedArrow, Turn, Update
 from scenes.kit import (
@@ -40,6 +41,12 @@ class BoldTurn(Turn):
         shaft, head = self
         shaft.set_stroke(width=6)
         head.set_stroke(width=3)
+
+
+def turn_size(exhibit: Exhibit, span: float) -> float:
+    """A radius for the arc of a turn, inside both w's if it can be. x is `span` long."""
+    shorter = min(math.hypot(*exhibit.w), math.hypot(*exhibit.w + exhibit.p))
+    return max(0.55, 0.6 * span * shorter / exhibit.radius)
 
 
 class Swing(VGroup):
