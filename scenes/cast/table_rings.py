@@ -6,14 +6,12 @@ from itertools import pairwise
 
 import numpy as np
 from manim import VGroup
-from numpy.typing import ArrayLike
 
 from production.script.templates import Phrase
 from scenes.cast.approach import ring
 from scenes.cast.replay import FIRST_STOPS, MOST_STOPS, Replay
 from scenes.cast.table_approach import depth_of
 from scenes.kit import QUARTER, Array, Box, Layer, Loupe, Plane, Shape, paths, subject
-from scenes.kit.loupe import SMALLEST_MARK
 
 U = np.array([1.0, 0.0])
 FILLS = 0.42, 0.2
@@ -25,21 +23,11 @@ Tag = Callable[[float], Phrase]
 class RimLoupe(Loupe):
     """Its pointer bends round u, which a straight one from the rim would run through."""
 
-    def __init__(self, whole: Plane, showing: ArrayLike, panel: Box, tag: Tag) -> None:
-        super().__init__(whole, showing, panel, tag)
-        glass, middle = self.plane.panel, whole.at(self.plane.centre()[:2])
-        mark = Box(*middle, *middle).grown(max(SMALLEST_MARK, glass.size[0] / self.factor / 2))
+    def way(self, mark: Box) -> Array:
+        glass = self.plane.panel
         end = np.array([glass.left, glass.bottom + 0.1])
         start = np.clip(end, mark.low, mark.high)
-        bend = (min(start[0] + abs(end[1] - start[1]), end[0]), end[1])
-        outline = [paths.polygon(mark.corners), paths.polyline(np.array([start, bend, end]))]
-        self.submobjects[0] = Shape(
-            "loupe's pointer",
-            lambda _: np.concatenate(outline),
-            whole.theme.muted,
-            stroke=2,
-            layer=Layer.GLOW,
-        )
+        return np.array([start, (min(start[0] + abs(end[1] - start[1]), end[0]), end[1]), end])
 
 
 class TableRings:

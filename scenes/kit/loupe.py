@@ -40,10 +40,10 @@ class Loupe(VGroup):
         plane.frame(showing, 0.15 * glass.size.min()).finish_now()
         self.factor = round_factor(plane.zoom()[0] / whole.zoom()[0])
         plane.zoom.set(self.factor * whole.zoom())
-        spot = Box(*(middle := whole.at(plane.centre()[:2])), *middle)
-        mark = spot.grown(max(SMALLEST_MARK, panel.size.max() / self.factor / 2))
-        ends = np.clip(panel.centre, mark.low, mark.high), np.clip(middle, panel.low, panel.high)
-        pointer = np.concatenate([paths.polygon(mark.corners), paths.polyline(np.array(ends))])
+        middle = whole.at(plane.centre()[:2])
+        half = np.maximum(SMALLEST_MARK, glass.size / self.factor / 2)
+        mark = Box(*(middle - half), *(middle + half))
+        pointer = np.concatenate([paths.polygon(mark.corners), paths.polyline(self.way(mark))])
         # A filled mobject of Manim's covers all that was added before it, in whatever layer.
         cover = Rectangle(theme.background, panel.size[1], panel.size[0], fill_opacity=1)
         frame = paths.polygon(glass.corners)
@@ -54,6 +54,12 @@ class Loupe(VGroup):
             Shape("loupe", lambda _: frame, theme.muted, stroke=2.5, layer=Layer.BOX),
             panel.place(self.tag, DOWN, 0.1),
         )
+
+    def way(self, mark: Box) -> Array:
+        """The pointer's corners, from the mark on the whole to the glass."""
+        glass = self.plane.panel
+        start = np.clip(glass.centre, mark.low, mark.high)
+        return np.array([start, np.clip(mark.centre, glass.low, glass.high)])
 
     def line(self, name: str, start: Vector, end: Vector, colour: str, **style: Any) -> Shape:
         """As much of a line as the loupe shows."""
