@@ -9,10 +9,14 @@ from manim import DOWN, LEFT, RIGHT, UL, UP, UR, LaggedStart, VGroup, Write, lin
 from scenes.cast.arena import ALONG, Arena, past_the_bound
 from scenes.cast.endings import ending_of
 from scenes.cast.proof import proof_for
+from scenes.cast.race_closeups import ABOVE_RULER, NARROWEST_STEP, Ruler, RunCloseUp, Steps
 from scenes.cast.race_laws import LENGTH, SHADOW, Laws, Limits
+from scenes.cast.race_samples import Given
 from scenes.cast.race_signs import Signs
 from scenes.cast.sideways import SidewaysStep, Spiral
+from scenes.cast.stretching import UNDER_TAG
 from scenes.cast.vectors import Shadow, WeightArrow
+from scenes.cast.wall import HEIGHTS, Stripes, Wall
 from scenes.kit import (
     PICTURE,
     QUARTER,
@@ -35,6 +39,7 @@ from scenes.race_solid import InSpace
 
 WALL_STEPS, SPIRAL_STEPS, EARLY_STEPS = 6, 12, 3
 BESIDE = PICTURE.part(left=0.56, bottom=0.12)
+REMARK = PICTURE.part(left=0.6)
 
 
 class Race(InSpace, FromAnyStart):
@@ -44,6 +49,7 @@ class Race(InSpace, FromAnyStart):
         arena, laws = Arena(self.write, self.word, proof), Laws(self.write, proof)
         self.counter = self.signs.counter(arena.replay, max(99, past_the_bound(proof.guarantee)))
         self.unit = self.signs.corner_tag(laws.unit_length())
+        self.own_up_to_rounding(arena)
         self.recall_the_facts()
         self.lay_out_the_samples(arena)
         self.measure_w_twice(arena, laws)
@@ -55,10 +61,17 @@ class Race(InSpace, FromAnyStart):
         self.close_the_trap(arena, limits)
         profile = self.stack_the_moments(arena, limits)
         climb = self.climb_the_sliver(arena, profile)
-        self.look_from_the_side(profile, climb, laws)
+        self.look_from_the_side(arena, profile, climb, laws)
         bowl, theorem = self.solve_for_k(profile, climb, laws)
         self.state_the_theorem(bowl, theorem, laws)
         self.start_anywhere(proof)
+
+    def own_up_to_rounding(self, arena: Arena) -> None:
+        """The usual footnote, that shadows are exact, would be false."""
+        if arena.shadows.hides:
+            self.drop_footnotes()
+            for name in ["lifted"] * arena.trace.data.bias + ["rounding"]:
+                self.footnote(self.word(name))
 
     def recall_the_facts(self) -> None:
         angle, margin = self.signs.angle_fact().scale(1.45), self.signs.margin_fact().scale(1.45)
@@ -70,15 +83,17 @@ class Race(InSpace, FromAnyStart):
                 self.play(draw(margin), run_time=1.5)
 
     def lay_out_the_samples(self, arena: Arena) -> None:
-        signs, extent = self.signs, arena.guarantee.radius * np.array([(-0.2, -1.38), (1.3, 1)])
-        arena.plane.frame(extent, 0.05, PICTURE.part(right=0.52)).finish_now()
+        signs, given = self.signs, Given(arena)
         facts = column(signs.angle_fact(), signs.margin_fact(), gap=0, aligned=LEFT)
         BESIDE.stack(facts, *(note := signs.thinned()), gap=0.1)
-        spokes, dots = arena.samples()
+        spokes, dots = given.samples()
         with self.beat("given"), self.say("race") as line:
             self.play(show(arena.plane, signs.clearing(0.6)), draw(spokes, dots), run_time=1)
-            self.play(draw(arena.best(), arena.rim(signs.radius())), show(*note), run_time=0.9)
-            self.play(draw(arena.clearance(signs.margin())), run_time=0.7)
+            self.play(draw(given.best(), given.rim(signs.radius())), show(*note), run_time=0.9)
+            if given.stretch:
+                tag = arena.stretch_tag(given.stretch)
+                self.play(show(tag).during(0, 0.15), given.stretch.during(0.15, 1), run_time=1.6)
+            self.play(draw(given.clearance(signs.margin())), run_time=0.7)
             self.play(
                 LaggedStart(*map(draw, facts), lag_ratio=0.5), at=line.word("run"), run_time=1.6
             )
@@ -115,42 +130,77 @@ class Race(InSpace, FromAnyStart):
         # From 0 the first update only copies p, so the second is the one to watch.
         k = int(laws.starts_at_zero and arena.trace.updates > 1)
         start = "w" if laws.starts_at_zero else "w = w_0"
-        name = plane.label(start, arena.w, of=arena.pointer.arrow)
+        figure = PICTURE.part(right=0.44, bottom=0.14)
+        view = arena.look_at_updates(k + 1, figure)
+        if needs_ruler := arena.step_after(view) < NARROWEST_STEP:
+            view = arena.look_at_updates(k + 1, figure._replace(bottom=ABOVE_RULER.bottom + 0.6))
+        tag, remark = arena.stretch_tag(view), self.remark_on_updates(arena)
+        lost = (k or not laws.starts_at_zero) and arena.is_short(arena.states[k], view)
+        w = arena.dot() if lost else arena.pointer.arrow
+        name = plane.label(start, arena.w, of=w)
         new, split, gain = lines = laws.shadow_gain()
         BESIDE.stack(fact, column(*lines, gap=0.3, aligned=LEFT), gap=0.3)
         with self.beat("shadow"):
             with self.say("zero" if laws.starts_at_zero else "start"):
                 self.play(
                     self.clear_all_but(plane, arena.axis).during(0, 0.4),
-                    arena.look_at_updates(k + 1, PICTURE.part(right=0.44, bottom=0.14)),
+                    view,
+                    show(tag).during(0.4, 0.6),
                 )
-                self.play(show(arena.pointer.arrow, name, self.counter), run_time=0.3)
+                self.play(show(w, name, self.counter, remark), run_time=0.3)
                 self.play(replay.run_to(k), run_time=0.7)
             with self.say("gain") as line:
                 self.play(draw(arena.step(k)), at=line.word("adds"))
                 self.play(draw(arena.after(k)), at=line.word("moves"))
                 self.play(show(self.signs.backing(*lines)), Write(VGroup(new, split)), run_time=1.2)
-                self.play(draw(arena.gain(k), fact), at=line.word("shadow"))
+                measured = bool(self.settings.trace)
+                colour = self.theme.best if measured else self.theme.floor
+                self.play(draw(arena.gain(k, colour), fact), at=line.word("shadow"))
                 self.play(
-                    gain.born_from(split, margin=fact.law["margin"]), at=line.word("at least")
+                    gain.born_from(split, margin=fact.law["margin"]),
+                    *[show(self.measure_the_gain(arena, k, needs_ruler))] * measured,
+                    at=line.word("at least"),
                 )
 
+    def measure_the_gain(self, arena: Arena, k: int, needs_ruler: bool) -> VGroup:
+        if not needs_ruler:
+            return arena.least_gain(k)
+        ruler, (before, after) = (
+            Ruler(arena, arena.feet(k)[0], "delta"),
+            arena.shadows.gains[k:][:2],
+        )
+        return ruler.add(ruler.bar(after - before, self.theme.best, 12))
+
+    def remark_on_updates(self, arena: Arena) -> VGroup:
+        if arena.trace.updates:
+            return VGroup()
+        return self.signs.remark(self.word("imagined-updates"), REMARK, UR)
+
     def push_the_wall(self, arena: Arena, laws: Laws) -> None:
-        count = min(WALL_STEPS, arena.trace.updates)
+        count = min(WALL_STEPS, len(arena.states) - 1)
         floor = PICTURE.place(laws.floor(room=4.2), UR, 0.2).shift(0.9 * DOWN)
-        cast = arena.wall, arena.pointer, arena.trail, arena.shadow, arena.name_axis(), self.counter
+        view = arena.look_at_updates(count, PICTURE.part(right=0.66, top=0.92))
+        tag, is_lost = arena.stretch_tag(view), arena.step_after(view) < 2 * NARROWEST_STEP
+        wall = Wall(
+            arena.plane, arena.wall_at, arena.k, (HEIGHTS[0], UNDER_TAG.top) if tag else HEIGHTS
+        )
+        axis_name = arena.name_axis(1.3) if is_lost else arena.name_axis()
+        cast = wall, arena.pointer, arena.trail, arena.shadow, axis_name, self.counter
         with self.beat("wall"):
             with self.say("wall"):
                 self.play(
                     self.clear_all_but(arena.plane, arena.axis).during(0, 0.4),
-                    arena.look_at_updates(count, PICTURE.part(right=0.66, top=0.92)),
+                    view,
+                    show(tag).during(0.2, 0.4),
                     *arena.replay.rewind(),
                 )
-                stripes = arena.stripes(count)
-                self.play(show(stripes, *cast), run_time=0.5)
+                stripes, remark = Stripes(wall, count), self.remark_on_updates(arena)
+                steps = [Steps(arena, count)] if is_lost else []
+                named = steps[0].stripes.names if steps else stripes.held_to_view().names
+                self.play(show(stripes, *cast, remark, *steps), run_time=0.5)
                 self.play(arena.replay.run_to(count), run_time=self.rest_of_line(at_least=4))
             with self.say("floor"):
-                birth = floor.born_from(floor=stripes.names) if stripes.names else Write(floor)
+                birth = floor.born_from(floor=named) if named else Write(floor)
                 self.play(show(self.signs.backing(floor)), birth, run_time=1.6)
                 self.play(draw(framed(floor, self.theme.floor)))
 
@@ -161,7 +211,8 @@ class Race(InSpace, FromAnyStart):
             PICTURE.place(each, UP, 0.1)
         reason = self.write.words(self.word("angle-fact"), colour=self.theme.mistake, size=0.4)
         remark = VGroup(laws.cross_term(), reason).arrange(RIGHT, 0.35)
-        view = plane.frame(step.extent, 0.1, PICTURE.part(bottom=0.1, top=0.71))
+        figure = self.signs.clear_of_footnotes(PICTURE.part(bottom=0.1, top=0.71))
+        view = plane.frame(step.extent, 0.1, figure)
         with self.beat("length"):
             with self.say("expand") as line:
                 self.play(self.clear_all_but(plane).during(0, 0.4), view, run_time=0.7)
@@ -218,6 +269,12 @@ class Race(InSpace, FromAnyStart):
         floor = PICTURE.place(laws.floor(3.75, 0.7), UR, 0.05).shift(0.2 * DOWN)
         backing = VGroup(*map(self.signs.backing_for_limit, (ceiling, floor)))
         arena.w.set(arena.states[early])
+        moments = {early: arena.states[early], run.updates: arena.real_run()[-1, :2]}
+        w: VGroup = arena.pointer
+        if any(arena.is_short(tip, arena.make_room(k)) for k, tip in moments.items()):
+            w = VGroup(dot := arena.dot(), arena.plane.label("w", arena.w, side=0.5, of=dot))
+        is_lost = any(RunCloseUp.is_needed(arena, k) for k in moments)
+        close_up = [RunCloseUp(arena, early)] if is_lost else []
         with self.beat("run", "headline" if run.updates else "headline-already-right"):
             with self.say("trapped") as line:
                 self.play(
@@ -227,14 +284,16 @@ class Race(InSpace, FromAnyStart):
                     arena.make_room(early),
                     arena.k.to(float(early)),
                 )
-                self.play(draw(arena.axis, arena.pointer, arena.trail, self.counter))
-                self.play(show(arena.wall, arena.beyond), Write(floor), at=line.word("past"))
+                self.play(draw(arena.axis, w, arena.trail, self.counter))
+                self.play(
+                    show(arena.wall, arena.beyond, *close_up), Write(floor), at=line.word("past")
+                )
                 self.play(show(arena.room), at=line.word("inside"))
             with self.say("real"):
-                pull_back = arena.make_room(run.updates).during(0, 0.45)
-                self.play(pull_back, arena.replay.run_to(run.updates), run_time=3)
+                pull_back = arena.keep_up(early, run.updates)
+                self.play(arena.replay.run_to(run.updates), pull_back, run_time=3)
             with self.say(ending_of(run), updates=run.updates):
-                self.play(show(arena.solutions(self.word("solutions"))))
+                self.play(show(VGroup() if is_lost else arena.solutions(self.word("solutions"))))
         return Limits(floor, ceiling, backing)
 
     def close_the_trap(self, arena: Arena, limits: Limits) -> None:
@@ -248,18 +307,19 @@ class Race(InSpace, FromAnyStart):
         last_place = plane.rings(
             "last place", guarantee.floor(guarantee.bound) * ALONG, alarm, 0.25
         )
-        ghost = arena.ghost()
+        ghost, screen = arena.ghost(), [self.signs.under_footnotes()] if self._footnotes else []
         kept = plane, arena.axis, arena.wall, arena.beyond, arena.circle, arena.room, self.counter
         with self.beat("trap"):
             with self.say("suppose"):
                 self.play(
                     self.clear_all_but(*kept, *limits, self.unit),
                     dim(ghost, to=0.55),
-                    show(self.signs.backing(warning)),
+                    show(self.signs.backing(warning), *screen),
                     Write(warning),
                     run_time=1,
                 )
-                self.play(arena.make_room(last), run_time=1.2)
+                leap = arena.get_under_way()
+                self.play(arena.make_room(last), *leap, run_time=2 if leap else 1.2)
             with self.say("gains"):
                 self.play(arena.k.to(guarantee.bound, linear), run_time=self.rest_of_line(4))
             with self.say("nowhere", bound=self.signs.allowed) as line:

@@ -9,6 +9,7 @@ from scenes.cast.bowl import Bowl, Climb
 from scenes.cast.race_charts import Profile
 from scenes.cast.race_laws import SHADOW, Laws, Limits
 from scenes.cast.race_signs import TOP_ROW, Signs
+from scenes.cast.race_tip import SOLID, flat_tip, solid_tip
 from scenes.kit import (
     PICTURE,
     Box,
@@ -22,6 +23,7 @@ from scenes.kit import (
     hide,
     require,
     show,
+    subject,
 )
 
 # Where the bowl stands and how it is turned: as it is built, and after the orbit.
@@ -29,6 +31,7 @@ BUILT, ORBITED = Box(-4.6, -3.15, 2.8, 3.0), Box(-1.6, -3.15, 5.8, 2.85)
 FIRST_SPIN, BUILT_SPIN, ORBITED_SPIN = map(math.radians, (2, 15, 146))
 LOWERED = 4 * DOWN
 SIDE_ON, CHART = Box(-5.2, -3.1, 5.2, 2.9), Box(-6.0, -2.3, 5.7, 2.3)
+BESIDE_TIP = Box(-0.9, -1.9, 5.7, 2.3)
 SMALL_CHART, WORKING = Box(-6.0, -2.6, 0.9, 1.3), Box(1.9, -2.4, 6.5, 1.3)
 
 
@@ -80,23 +83,35 @@ class InSpace(Chapter):
     def climb_the_sliver(self, arena: Arena, profile: Profile) -> Climb:
         bowl, made, allowed = profile.bowl, arena.trace.updates, self.signs.allowed
         require(made <= arena.guarantee.max_updates, "the run keeps within the bound")
-        climb = Climb(bowl, arena.replay.stops.astype(float), arena.states)
+        climb = Climb(bowl, arena.real_run(), Dial(0.0))
         stopped = "-stopped" if arena.trace.outcome == "stopped" else ""
         this, any_run = (
             self.word("made" + stopped, updates=made),
             self.word("at-most", bound=allowed),
         )
-        ours, any_other = (
-            bowl.callout(this, climb.corners[-1], self.theme.weight, -4.9, (-2, -0.2)),
-            bowl.callout(any_run, bowl.tip, self.theme.mistake, -4.9, (1, 2.3)),
-        )
+        tip, unit = VGroup(), self.unit
+        if arena.is_far_below_bound():
+            # The tip covers the corner where the tag has been.
+            tip, unit = solid_tip(arena, bowl, climb, ORBITED_SPIN), VGroup()
+            middle = SOLID.centre[0]
+            ours = VGroup(
+                self.write.words(this, (middle, SOLID.top + 0.45), self.theme.weight, room=4.3)
+            )
+            any_other = bowl.callout(
+                any_run, bowl.tip, self.theme.mistake, -3.9, (2.6, 2.6), 5.1, 0.46
+            )
+        else:
+            subject(climb.line, least=0.3, unless=lambda: not made)
+            ours = bowl.callout(this, climb.corners[-1], self.theme.weight, -4.9, (-2, -0.2))
+            any_other = bowl.callout(any_run, bowl.tip, self.theme.mistake, -4.9, (1, 2.3))
         with self.beat("count", hold=0.3), self.say("count" + stopped, updates=made, bound=allowed):
             self.play(
-                self.clear_all_but(bowl.plane.grid, bowl.whole, self.unit).during(0, 0.08),
+                self.clear_all_but(bowl.plane.grid, bowl.whole, unit).during(0, 0.08),
                 show(climb).during(0, 0.08),
+                show(tip).during(0.1, 0.22),
                 dim(bowl.rooms, to=0.45).during(0, 0.3),
                 dim(bowl.sliver, to=0.8).during(0, 0.3),
-                climb.k.to(float(made), linear).during(0.05, 0.6),
+                climb.k.to(float(made), linear).during(0.22 if tip else 0.05, 0.6),
                 bowl.view(ORBITED_SPIN, self.signs.clear_of_footnotes(ORBITED)),
                 draw(ours).during(0.42, 0.55),
                 draw(any_other).during(0.87, 1),
@@ -104,7 +119,7 @@ class InSpace(Chapter):
             )
         return climb
 
-    def look_from_the_side(self, profile: Profile, climb: Climb, laws: Laws) -> None:
+    def look_from_the_side(self, arena: Arena, profile: Profile, climb: Climb, laws: Laws) -> None:
         bowl = profile.bowl
         floor = VGroup(
             profile.name_floor(f"[floor: {laws.floor_term}]"),
@@ -114,7 +129,10 @@ class InSpace(Chapter):
             profile.name_ceiling(f"[ceiling: {laws.ceiling_term}]"),
             profile.name_ceiling(self.word("ceiling"), 0.75),
         )
-        shadow = bowl.name(SHADOW, climb.corners[-1], self.theme.best, 2, of=climb.line)
+        shadow: VGroup = bowl.name(SHADOW, climb.corners[-1], self.theme.best, 2, of=climb.line)
+        chart = self.signs.with_room_below(CHART)
+        if arena.is_far_below_bound():
+            shadow, chart = flat_tip(arena, bowl, climb), BESIDE_TIP
         bound = profile.name_bound(self.signs.crossing())
         # The bowl is about to fill the corner where the tag has been.
         unit = self.signs.corner_tag(laws.unit_length(), TOP_ROW, UR)
@@ -126,7 +144,7 @@ class InSpace(Chapter):
                 run_time=2.4,
             )
             self.play(
-                profile.view(CHART),
+                profile.view(chart),
                 dim(bowl.circles, bowl.lid, to=0.4),
                 hide(bowl.sliver),
                 show(profile.room),
@@ -143,7 +161,7 @@ class InSpace(Chapter):
             )
 
     def solve_for_k(self, profile: Profile, climb: Climb, laws: Laws) -> tuple[Bowl, Text]:
-        run = VGroup(climb)
+        run, chart = VGroup(climb), self.signs.with_room_below(SMALL_CHART)
         if not laws.starts_at_zero:
             bowl = Bowl(profile.bowl.plane, laws.from_zero, Dial(past_the_bound(laws.from_zero)))
             profile, run = Profile(bowl, self.word), VGroup()
@@ -156,12 +174,12 @@ class InSpace(Chapter):
             if not laws.starts_at_zero:
                 with self.say("zero"):
                     self.play(self.clear_all_but(), run_time=0.5)
-                    profile.view(SMALL_CHART).finish_now()
+                    profile.view(chart).finish_now()
                     self.play(draw(profile.whole), run_time=2)
             with self.say("general" if laws.starts_at_zero else "rivals") as line:
                 self.play(
                     self.clear_all_but(profile.whole, run).during(0, 0.5),
-                    profile.view(SMALL_CHART),
+                    profile.view(chart),
                     show(floor).during(0.5, 1),
                     run_time=1.2,
                 )

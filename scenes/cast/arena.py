@@ -3,16 +3,16 @@
 import math
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, BraceBetweenPoints, VGroup
+from manim import RIGHT, VGroup, linear
 
 from perceptron.bounds import Guarantee
 from production.script.templates import Phrase
-from scenes.cast.projections import beside_best, drawn_rows
 from scenes.cast.proof import Proof
-from scenes.cast.replay import Replay
-from scenes.cast.vectors import NamedArrow, Shadow, WeightArrow, gap_of, mark_radius
+from scenes.cast.race_shadows import Shadows
+from scenes.cast.stretching import StretchyPlane
+from scenes.cast.vectors import NamedArrow, Shadow, WeightArrow, gap_of
+from scenes.cast.wall import HEIGHTS, NARROWEST_NAMED, Wall
 from scenes.kit import (
-    FULL,
     PICTURE,
     QUARTER,
     ZERO,
@@ -21,25 +21,27 @@ from scenes.kit import (
     Dial,
     Label,
     Layer,
-    Plane,
     Shape,
     Tween,
     Words,
     Writer,
     around_origin,
     paths,
+    subject,
 )
 
 ALONG = np.array([1.0, 0.0])
 # The circle's place in the frame. Its law goes on its left, and the wall's on its right.
 RING = Box(-3.6, -3.15, 2.5, 2.95)
-# The wall stops short of the headline.
-FOOT, HEAD = FULL.bottom, PICTURE.top + 0.1
-HATCH = 0.19
+FOOT, HEAD = HEIGHTS
 TINTED_PAST_WALL = 3.5
-STRIPES = (0.24, 0.11)
-NARROWEST_NAMED_STRIPE = 0.48
-NARROWEST_BRACE = 0.04
+# Lengths in the frame.
+SHORTEST_ARROW, WIDEST_STEP = 0.3, 1.3
+NARROWEST_GAP = math.radians(1.5)
+# At this share of the bound, the circle has a quarter of its last size.
+UNDER_WAY = 1 / 16
+# A run that takes less than this share of its bound is lost at the foot of the bowl.
+FAR_BELOW = 0.1
 
 
 def past_the_bound(guarantee: Guarantee) -> float:
@@ -60,11 +62,12 @@ class Arena:
         self.trace, self.guarantee = proof
         self.theme = theme = write.theme
         self.word = word
-        self.replay = Replay(self.trace, view=lambda states: beside_best(self.guarantee, states))
+        self.shadows = Shadows(proof)
+        self.replay = self.shadows.replay
         self.w, self.k, self.states = self.replay.w, self.replay.k, self.replay.states
-        # Before the first update, this slides the wall and the circle as if w₀ were scaled by it.
-        self.head_start = Dial(1.0)
-        self.plane = plane = Plane(write, around_origin(self.guarantee.ceiling(1)))
+        # The wall and the circle start at this w₀.
+        self.start = Dial(self.states[0])
+        self.plane = plane = StretchyPlane(write, around_origin(self.guarantee.ceiling(1)))
         self.axis = plane.boundary(
             "line of w*", (0, 1), theme.best, stroke=2, strength=0.55, layer=Layer.GRID + 0.2
         )
@@ -73,10 +76,7 @@ class Arena:
         self.trail = plane.curve(
             "trail", self._so_far, theme.weight, stroke=2.5, strength=0.6, layer=Layer.REGION
         )
-        self.wall = VGroup(
-            plane.shape("face of the wall", self._face, theme.floor, stroke=7),
-            plane.shape("back of the wall", self._hatching, theme.floor, stroke=2),
-        )
+        self.wall = Wall(plane, self.wall_at, self.k)
         self.beyond = plane.shape("past the wall", self._beyond, theme.floor, layer=Layer.REGION)
         shade(self.beyond, [0.17, 0])
         self.circle = VGroup(
@@ -90,52 +90,69 @@ class Arena:
         )
 
     def radius(self) -> float:
-        return self.head_start() * self.guarantee.ceiling(self.k())
+        return math.hypot(*self.start(), math.sqrt(self.k()) * self.guarantee.radius)
+
+    def real_run(self) -> Array:
+        """Rows of w along w*, w across it, and k."""
+        stops = self.replay.stops
+        return np.column_stack([self.states, stops])[stops <= self.trace.updates]
+
+    def is_far_below_bound(self) -> bool:
+        return 0 < self.trace.updates < FAR_BELOW * self.guarantee.bound
 
     def make_room(self, k: float) -> Tween:
         """Pulls the view to where the wall and the circle will be after k updates."""
         reach = max(self.guarantee.ceiling(max(k, 1)), self.guarantee.floor(k))
         return self.plane.frame(around_origin(reach), 0, RING)
 
+    def keep_up(self, first: int, last: int) -> Tween:
+        """Pulls back during a run. Ahead of a long one, the circle would dwindle to a speck."""
+        if self.guarantee.ceiling(last) < 3 * self.guarantee.ceiling(max(first, 1)):
+            return self.make_room(last).during(0, 0.45)
+
+        def move(alpha: float) -> None:
+            slack = 1 + 0.5 * math.sin(math.pi * alpha)
+            self.plane.frame(around_origin(slack * self.radius()), 0, RING).finish_now()
+
+        return Tween(lambda: move, linear)
+
+    def get_under_way(self) -> list[Tween]:
+        """Takes k, at a steady ratio, to where the circle can be seen beside its last size."""
+        first, last = self.trace.updates + 1, UNDER_WAY * self.guarantee.bound + 1
+
+        def move(alpha: float) -> None:
+            self.k.set(first * (last / first) ** alpha - 1)
+
+        return [Tween(lambda: move)] if last > first else []
+
     def look_at_updates(self, count: int, within: Box) -> Tween:
-        """Frames the first few states of w, with the origin."""
-        states = self.states[: count + 1]
-        return self.plane.frame([*states, (0, -0.15 * abs(states).max())], 0.55, within)
+        """Frames the first few states of w, with the origin, stretched if δ is hard to see."""
+        states, margin = self.states[: count + 1], self.guarantee.margin
+        points = np.array([*states, (0, -0.15 * abs(states).max())])
+        view = self.plane.frame(points, 0.55, within)
+        if self.step_after(view) > NARROWEST_NAMED:
+            return view
+        return self.plane.spread(points, 0.55, within, WIDEST_STEP * np.ptp(points[:, 0]) / margin)
 
-    def samples(self) -> VGroup:
-        shown = self.trace.data.p[drawn_rows(self.trace)]
-        tips = beside_best(self.guarantee, shown, spread_by=shown)
-        colour, size = self.theme.positive, mark_radius(len(tips))
-        return VGroup(
-            self.plane.spokes(tips, colour, stroke=1.6, strength=min(0.6, 12 / len(tips))),
-            self.plane.marks("samples p", tips, colour, size, layer=Layer.WEIGHT),
-        )
+    def step_after(self, view: Tween) -> float:
+        """How long δ will be in the frame."""
+        with self.plane.after(view):
+            return float(self.guarantee.margin * self.plane.zoom()[0])
 
-    def rim(self, name: str) -> VGroup:
-        """The half circle that no sample passes."""
-        plane, radius, colour = self.plane, self.guarantee.radius, self.theme.ceiling
-        return VGroup(
-            plane.arc("longest", -QUARTER, math.pi, radius * plane.zoom()[0], colour),
-            plane.label(name, radius * paths.heading(0.85), gap=0.25),
-        )
+    def is_short(self, w: Array, view: Tween) -> bool:
+        """Whether that w will be too short to be drawn as an arrow."""
+        with self.plane.after(view):
+            return math.hypot(*w * self.plane.zoom()) < SHORTEST_ARROW
 
-    def clearance(self, name: str) -> VGroup:
-        """The strip that every sample reaches across, with a brace on its width."""
-        plane, colour, half = self.plane, self.theme.floor, 1.05 * self.guarantee.radius
-        strip = Box(0, -half, self.guarantee.margin, half)
-        left, right = (np.append(corner, 0) for corner in plane.at(strip.corners[:2]))
-        right[0] = max(right[0], left[0] + NARROWEST_BRACE)
-        brace = BraceBetweenPoints(left, right, DOWN, buff=0.04, color=colour)
+    def dot(self) -> Shape:
+        """The tip of w."""
+        return self.plane.marks("tip of w", self.w, self.theme.weight, 0.08, layer=Layer.WEIGHT)
 
-        def outline(_: Shape) -> Array:
-            return paths.polygon(plane.at(strip.corners))
-
-        return VGroup(
-            plane.shape("margin", outline, colour, fill=0.25, layer=Layer.REGION),
-            plane.line("δ", strip.corners[1], strip.corners[2], colour, stroke=4),
-            brace,
-            plane.write.words(name, size=0.55, align=0).next_to(brace, DOWN, 0.08, LEFT),
-        )
+    def stretch_tag(self, view: Tween | None) -> VGroup:
+        """Says how much a view stretches the plane, if it does."""
+        with self.plane.after(view or self.plane.zoom_by(1)):
+            stretched = self.plane.is_stretched()
+        return self.plane.tag(self.word("stretched")) if stretched else VGroup()
 
     def name_floor(self) -> Label:
         def top() -> Array:
@@ -159,13 +176,6 @@ class Arena:
             plane.line("ceiling", w, most, theme.ceiling, dashed=True, stroke=6),
         )
 
-    def best(self) -> VGroup:
-        """w* at its true length or, where that is not the samples' scale, only its direction."""
-        if self.trace.data.unit:
-            return NamedArrow(self.plane, "w^*", ALONG, self.theme.best)
-        place = self.guarantee.radius * ALONG
-        return VGroup(self.plane.label(self.word("rightwards"), place, self.theme.best, 0.5))
-
     def name_axis(self, x: float = PICTURE.right - 1.1) -> Label:
         def end() -> Array:
             return np.array([x, self.plane.at(ZERO)[1]])
@@ -173,51 +183,59 @@ class Arena:
         return self.plane.write.label(self.word("rightwards"), end, -QUARTER, self.theme.best)
 
     def after(self, k: int) -> VGroup:
-        """w + p, if there is an update k + 1."""
-        tips = self.states[k + 1 : k + 2]
-        return VGroup(*(NamedArrow(self.plane, "w + p", tip, self.theme.text) for tip in tips))
+        """w + p."""
+        return NamedArrow(self.plane, "w + p", self.states[k + 1], self.theme.text)
 
     def step(self, k: int) -> VGroup:
-        """Update k + 1, if there is one. Outside the plane, the move is drawn but is not p."""
-        if k + 1 >= len(self.states):
-            return VGroup()
+        """Update k + 1. Outside the plane, the move is drawn but is not p."""
         start, end = self.states[k : k + 2]
         if self.trace.data.dimension != 2:
             return VGroup(self.plane.line("update", start, end, self.theme.positive, dashed=True))
         arrow = self.plane.arrow("update", end, self.theme.positive, start)
         return VGroup(arrow, self.plane.label("p", 0.75 * start + 0.25 * end, side=0, of=arrow))
 
-    def gain(self, k: int) -> VGroup:
+    def feet(self, k: int) -> Array:
+        """Under the picture, how far along w* the tip is before update k + 1 and after it."""
+        tips = self.states[k : k + 2]
+        level = min(0, tips[:, 1].min()) - 0.55 / self.plane.zoom()[1]
+        return np.column_stack([tips[:, 0], (level, level)])
+
+    def gain(self, k: int, colour: str) -> VGroup:
         """How far update k + 1 moves the tip along w*: the shadow of p."""
-        plane, tips = self.plane, self.states[k : k + 2]
-        if len(tips) < 2:
-            return VGroup()
-        level = min(0, tips[:, 1].min()) - 0.55 / plane.zoom()[1]
-        feet = np.column_stack([tips[:, 0], (level, level)])
+        plane, feet = self.plane, self.feet(k)
         return VGroup(
             *(
                 plane.line("drop", tip, foot, self.theme.muted, dashed=True, stroke=2.5)
-                for tip, foot in zip(tips, feet, strict=True)
+                for tip, foot in zip(self.states[k : k + 2], feet, strict=True)
             ),
-            plane.line("gain", feet[0], feet[1], self.theme.floor, stroke=12),
+            plane.line("gain", feet[0], feet[1], colour, stroke=12),
             plane.label("p dot w^*", feet.mean(axis=0), side=-QUARTER, gap=0.18),
         )
 
-    def stripes(self, count: int) -> "Stripes":
-        return Stripes(self, count)
+    def least_gain(self, k: int) -> VGroup:
+        """δ, laid over that gain to measure it."""
+        start = self.feet(k)[0] + (0, 0.16 / self.plane.zoom()[1])
+        end = start + self.guarantee.margin * ALONG
+        bar = subject(self.plane.line("least gain", start, end, self.theme.floor, stroke=12))
+        return VGroup(bar, self.plane.label("delta", start, side=math.pi, of=bar, gap=0.18))
 
     def solutions(self, name: Phrase) -> VGroup:
-        """The gap, which only the plane has."""
+        """The gap, which only the plane has, unless it is too narrow to see."""
         if self.trace.data.dimension != 2:
             return VGroup()
         found, star = gap_of(self.trace.data), paths.bearing(self.guarantee.direction)
+        if found.end - found.start < NARROWEST_GAP:
+            return VGroup()
         return VGroup(
             self.plane.wedge("gap", found.start - star, found.end - star, self.theme.best, 0.16),
             self.plane.label(name, 1.3 * self.radius() * ALONG, self.theme.best, 0.7),
         )
 
     def ghost(self) -> VGroup:
-        """A w that might have been: it keeps the real one's place in the room as that shrinks."""
+        """A w that might have been: it keeps the real one's place in the room as that shrinks.
+
+        After a run that is far below its bound, it first moves out into the room, to be seen.
+        """
 
         def room() -> tuple[float, float]:
             return max(self.guarantee.floor(self.k()), -self.radius()), self.radius()
@@ -226,11 +244,15 @@ class Arena:
         along, across = self.w()
         depth = (along - back) / ((front - back) or 1)
         height = across / (math.sqrt(max(0, front**2 - along**2)) or 1)
+        ends = np.log1p([self.trace.updates, UNDER_WAY * self.guarantee.bound])
 
         def tip() -> Array:
             back, front = room()
-            x = min(front, back + depth * (front - back))
-            return np.array([x, height * math.sqrt(max(0, front**2 - x**2))])
+            out = np.interp(math.log1p(self.k()), ends, (0, 1)) if self.get_under_way() else 0
+            x = min(front, back + (depth + out * (0.5 - depth)) * (front - back))
+            return np.array(
+                [x, (height + out * (0.5 - height)) * math.sqrt(max(0, front**2 - x**2))]
+            )
 
         return WeightArrow(self.plane, tip)
 
@@ -239,20 +261,11 @@ class Arena:
 
     def wall_at(self, k: float) -> float:
         """How far across the frame the wall stands."""
-        return float(self.plane.at(self.head_start() * self.guarantee.floor(k) * ALONG)[0])
+        return float(self.plane.at((self.start()[0] + k * self.guarantee.margin) * ALONG)[0])
 
     def _beyond(self, _: Shape) -> Array:
         x = self.wall_at(self.k())
         return paths.polygon(Box(x, FOOT, x + TINTED_PAST_WALL, HEAD).corners)
-
-    def _face(self, _: Shape) -> Array:
-        x = self.wall_at(self.k())
-        return paths.polyline(np.array([(x, FOOT), (x, HEAD)]))
-
-    def _hatching(self, _: Shape) -> Array:
-        heights = np.arange(HEAD, FOOT, -HATCH)
-        feet = np.column_stack([np.full_like(heights, self.wall_at(self.k())), heights])
-        return paths.segments(feet, feet - 0.7 * HATCH)
 
     def _room(self, _: Shape) -> Array:
         floor, radius = self.guarantee.floor(self.k()), self.radius()
@@ -261,29 +274,3 @@ class Arena:
         half = math.acos(max(-1, floor / radius))
         rim = self.plane.laid(paths.arc(ZERO, radius * self.plane.zoom()[0], -half, 2 * half))
         return np.concatenate([rim, paths.polyline(rim[[-1, 0]])])
-
-
-class Stripes(VGroup):
-    """The ground that the wall covers in each of the first updates, named δ if there is room."""
-
-    def __init__(self, arena: Arena, count: int) -> None:
-        self.arena = arena
-        wide = arena.wall_at(1) - arena.wall_at(0) > NARROWEST_NAMED_STRIPE
-        self.names = VGroup(*map(self._name, range(count * wide)))
-        super().__init__(*map(self._stripe, range(count)), self.names)
-
-    def _stripe(self, k: int) -> Shape:
-        arena = self.arena
-
-        def outline(_: Shape) -> Array:
-            reached = arena.wall_at(np.clip(arena.k(), k, k + 1))
-            return paths.polygon(Box(arena.wall_at(k), FOOT, reached, HEAD).corners)
-
-        colour, fill = arena.theme.floor, STRIPES[k % 2]
-        return arena.plane.shape("stride", outline, colour, fill=fill, layer=Layer.REGION)
-
-    def _name(self, k: int) -> VGroup:
-        arena = self.arena
-        place = (arena.wall_at(k + 0.5) - HATCH / 3, PICTURE.top - 0.3)
-        name = arena.plane.write.words("delta", place, size=0.55)
-        return name.only_while(lambda: arena.k() > k + 0.99)

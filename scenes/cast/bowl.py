@@ -60,18 +60,18 @@ def strands(lines: Array) -> Array:
 
 
 class Bowl:
-    """Points are (along w*, across it, k). It is built as high as `k`."""
+    """Points are (along w*, across it, k). It is built as high as `k`, on the way to `top`."""
 
-    def __init__(self, plane: Plane, guarantee: Guarantee, k: Dial[float]) -> None:
+    def __init__(self, plane: Plane, guarantee: Guarantee, k: Dial[float], top: float = 0) -> None:
         self.plane, self.guarantee, self.k = plane, guarantee, k
         self.theme = theme = plane.theme
-        self.top = past_the_bound(guarantee)
+        self.top = top or past_the_bound(guarantee)
         self.rim = guarantee.ceiling(self.top)
         self.rise = HEIGHT * self.rim / self.top
         self.tip = np.array([guarantee.floor(guarantee.bound), 0, guarantee.bound])
         self.levels = np.arange(0, self.top, float(math.ceil(self.top / MOST_LEVELS)))
         self._body = Computed(self._outline)
-        skin = self._arcs(guarantee.bound * SHARES)[:, ::2]
+        skin = self._arcs(min(guarantee.bound, self.top) * SHARES)[:, ::2]
         self._whole_sliver = Computed(lambda: silhouette(plane.at(skin)))
         self.half_width = max(0.6 * self.rim, 1.15 * skin[..., 1].max())
 
@@ -107,9 +107,11 @@ class Bowl:
         self.end = self.spark("end of the sliver", self.tip, theme.mistake)
         self.whole = VGroup(self.circles, self.walls, self.rooms, self.lid, self.sliver, self.end)
 
-    def view(self, spin: float, within: Box, share: float = 1) -> Tween:
+    def view(self, spin: float, within: Box, share: float = 1, with_ramp: bool = False) -> Tween:
         """From a little above, framing that share of its height. It is as large at any spin."""
         extent = self._circles(np.array([0, share * self.top])).reshape(-1, 3)
+        if with_ramp:
+            extent = np.vstack([extent, *self._walls(np.array([0, self.top]))])
         return self._aim(self.rise, lambda: self.plane.tilt(LEAN, spin, extent, 0, within))
 
     def side_view(self, within: Box, lowest: float) -> Tween:
@@ -131,7 +133,14 @@ class Bowl:
         return VGroup(*haloes, dot)
 
     def callout(
-        self, phrase: Phrase, point: Array, colour: str, x: float, heights: tuple[float, float]
+        self,
+        phrase: Phrase,
+        point: Array,
+        colour: str,
+        x: float,
+        heights: tuple[float, float],
+        room: float = 2.65,
+        size: float = 0.56,
     ) -> VGroup:
         """Words at x, as level with a point as those heights allow, and a line to it."""
 
@@ -143,7 +152,7 @@ class Bowl:
             start = middle() + np.array([math.copysign(words.advance / 2 + 0.15, end[0] - x), 0])
             return paths.dashes(end, end + shape.drawn() * (start - end))
 
-        words = self.plane.write.words(phrase, middle, colour, 0.56, room=2.65)
+        words = self.plane.write.words(phrase, middle, colour, size, room=room)
         return VGroup(self.plane.shape("leader", leader, colour, stroke=2.5), words)
 
     def name(self, content: Content, point: Array, colour: str, side: float, **style: Any) -> Label:
@@ -260,8 +269,8 @@ class Bowl:
 class Climb(VGroup):
     """The real run inside the bowl, as far as `k`."""
 
-    def __init__(self, bowl: Bowl, ks: Array, states: Array) -> None:
-        self.corners, self.k = np.column_stack([states, ks]), Dial(0.0)
+    def __init__(self, bowl: Bowl, corners: Array, k: Dial[float]) -> None:
+        self.corners, self.k = corners, k
         plane, theme = bowl.plane, bowl.theme
         self.line = plane.curve("the run", self._so_far, theme.text, stroke=5, layer=Layer.ARROW)
         super().__init__(

@@ -8,7 +8,9 @@ import numpy as np
 from manim import VGroup
 
 from perceptron.bounds import Guarantee
+from production.script.numbers import SUPERSCRIPTS
 from production.script.templates import Phrase
+from scenes.cast.arena import past_the_bound
 from scenes.cast.bowl import Bowl
 from scenes.kit import (
     FULL,
@@ -25,7 +27,9 @@ from scenes.kit import (
     Writer,
     numbered_ticks,
     paths,
+    ticks,
 )
+from scenes.kit.chart import round_values
 
 # Crowded near 0, where a square root bends most.
 SHARES = np.linspace(1e-4, 1, 80) ** 2
@@ -96,31 +100,32 @@ def _upright(ks: Array, height: Callable[[Array], Array]) -> Array:
 class CosineChart(Chart):
     """The lower bound on cos β, which starts where the floor reaches 0, drawn as far as `k`.
 
-    The bound says nothing of negative cosines, so the chart begins at 0.
+    The bound says nothing of negative cosines, so the chart begins at 0. `real` is rows of k and
+    cos β. The dial `k` is in the chart's own coordinates.
     """
 
-    def __init__(
-        self, write: Writer, panel: Box, guarantee: Guarantee, last: float, real: Array
-    ) -> None:
-        top = max(1.2, 1.05 * guarantee.cosine_bound(last))
-        super().__init__(write, panel, Box(0, 0, last, top))
-        first = max(0.0, -guarantee.floor(0) / guarantee.margin)
-        self.k, self.last, self.bound = Dial(first), last, guarantee.bound
+    def __init__(self, write: Writer, panel: Box, guarantee: Guarantee, real: Array) -> None:
+        self.guarantee, self._real = guarantee, self._placed(real[real[:, 1] >= 0])
+        first, window = self._range()
+        super().__init__(write, panel, window)
+        self.k, self.last, self.foot = Dial(first), window.right, window.bottom
+        self._crossing = self._placed(np.array([(guarantee.bound, 1)]))[0]
 
         def points() -> Array:
-            ks = first + (self.k() - first) * SHARES
-            return np.column_stack([ks, np.nan_to_num(guarantee.cosine_bound(ks))])
+            xs = first + (self.k() - first) * SHARES
+            return np.column_stack([xs, np.maximum(self._lower(xs), self.foot)])
 
         self.lower = self.curve("cosine bound", points, self.theme.floor, stroke=7)
-        real = real[real[:, 1] >= 0]
         # A dot on an axis overhangs the panel.
-        self.real = self.marks("cos β", real, self.theme.weight, 0.085).set(panel=lambda: FULL)
-        self._real, halfway = real, 0.6 * first + 0.4 * last
-        self._middle = halfway, guarantee.cosine_bound(halfway)
+        self.real = self.marks("cos β", self._real, self.theme.weight, 0.085).set(
+            panel=lambda: FULL
+        )
+        halfway = np.array([0.6 * first + 0.4 * self.last])
+        self._middle = halfway[0], max(self._lower(halfway)[0], self.foot)
 
     def scales(self) -> VGroup:
-        end = (self.panel.right + 0.25, self.at((0, 0))[1])
-        return VGroup(numbered_ticks(self, 1, whole=True), self.write.words("k", end, size=0.55))
+        end = (self.panel.right + 0.25, self.panel.bottom)
+        return VGroup(self._ticks(), self.write.words("k", end, size=0.55))
 
     def name_real(self, content: Content) -> VGroup:
         last, colour = self._real[-1:], self.theme.weight
@@ -132,23 +137,75 @@ class CosineChart(Chart):
         return self.label(content, self._middle, self.theme.floor, -1.0, of=self.lower, size=0.5)
 
     def beyond_one(self, name: Phrase) -> tuple[VGroup, Text]:
-        roof, colour = self.panel._replace(bottom=self.at((0, 1))[1]), self.theme.mistake
+        one, colour = self._crossing[1], self.theme.mistake
+        roof = self.panel._replace(bottom=self.at((0, one))[1])
 
         def outline(_: Shape) -> Array:
             return paths.polygon(roof.corners)
 
         zone = VGroup(
             self.shape("beyond 1", outline, colour, fill=0.16, layer=Layer.REGION),
-            self.line("1", (0, 1), (self.last, 1), colour),
+            self.line("1", (0, one), (self.last, one), colour),
         )
         # A label would look for a clear spot, and might find one where it is false.
-        place = (self.at((0.35 * self.last, 1))[0], roof.centre[1])
+        place = (self.at((0.35 * self.last, one))[0], roof.centre[1])
         return zone, self.write.words(name, place, colour, room=5)
 
-    def crossing(self, name: Content) -> VGroup:
-        colour, foot = self.theme.mistake, (self.bound, 0)
+    def crossing(self, name: Content, size: float) -> VGroup:
+        colour, (x, one) = self.theme.mistake, self._crossing
+        low = (x, self.foot + 0.13 * (one - self.foot))
         return VGroup(
-            self.marks("crossing", (self.bound, 1), colour, 0.15, layer=Layer.WEIGHT),
-            self.line("bound", (self.bound, 1), foot, colour, dashed=True),
-            self.label(name, (self.bound, 0.13), colour, math.pi, size=0.8),
+            self.marks("crossing", self._crossing, colour, 0.15, layer=Layer.WEIGHT),
+            self.line("bound", self._crossing, (x, self.foot), colour, dashed=True),
+            self.label(name, low, colour, math.pi, size=size),
         )
+
+    def _placed(self, points: Array) -> Array:
+        return points
+
+    def _lower(self, xs: Array) -> Array:
+        return np.nan_to_num(self.guarantee.cosine_bound(xs))
+
+    def _floor_is_zero_at(self) -> float:
+        return max(0.0, -self.guarantee.floor(0) / self.guarantee.margin)
+
+    def _range(self) -> tuple[float, Box]:
+        """Where the lower bound starts, and the window."""
+        last = past_the_bound(self.guarantee)
+        top = max(1.2, 1.05 * self.guarantee.cosine_bound(last))
+        return self._floor_is_zero_at(), Box(0, 0, last, top)
+
+    def _ticks(self) -> VGroup:
+        return numbered_ticks(self, 1, whole=True)
+
+
+class LogCosineChart(CosineChart):
+    """The same in powers of ten, which have room for both a run and a bound far above it."""
+
+    def _placed(self, points: Array) -> Array:
+        return np.log10(points[(points > 0).all(axis=1)])
+
+    def _lower(self, xs: Array) -> Array:
+        return np.log10(np.maximum(super()._lower(10**xs), 1e-300))
+
+    def _range(self) -> tuple[float, Box]:
+        first = math.log10(max(1, self._floor_is_zero_at()))
+        last = 1.2 * math.log10(self.guarantee.bound)
+        lower = self._lower(np.linspace(first, last, 20)[int(first > 0) :])
+        lowest = min(-1, lower.min(), *self._real[:, 1])
+        return first, Box(0, 1.06 * lowest, last, max(-0.27 * lowest, 1.05 * lower[-1]))
+
+    def _ticks(self) -> VGroup:
+        def powers(low: float, high: float, most: int) -> dict[float, Content]:
+            exponents = round_values(low, high, most, whole=True)
+            return {each: self.write.plain(_power_of_ten(int(each))) for each in exponents}
+
+        across, up = powers(0, self.last, 8), powers(self.foot, 0, 4)
+        return VGroup(ticks(self, 0, across), ticks(self, 1, up))
+
+    def _axis_lines(self, _: Shape) -> Array:
+        return paths.polyline(self.panel.corners[[3, 0, 1]])
+
+
+def _power_of_ten(exponent: int) -> str:
+    return {0: "1", 1: "10"}.get(exponent, "10" + str(exponent).translate(SUPERSCRIPTS))

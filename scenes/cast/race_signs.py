@@ -13,6 +13,7 @@ from scenes.kit import FULL, PICTURE, Array, Box, Text, Words, Writer, plate
 # Level with the headline.
 TOP_ROW = PICTURE._replace(top=3.6)
 FOOTNOTES_TOP = -2.35
+FOOTNOTES = Box(1.7, -3.2, 6.5, -2.7)
 
 
 class Signs:
@@ -41,11 +42,27 @@ class Signs:
     def clear_of_footnotes(self, box: Box) -> Box:
         return box._replace(bottom=FOOTNOTES_TOP) if self.has_footnotes else box
 
+    def with_room_below(self, chart: Box) -> Box:
+        """A table's bound may be too long to be written anywhere but under the axis."""
+        return chart._replace(bottom=-1.9) if self.has_footnotes else chart
+
+    def under_footnotes(self) -> VGroup:
+        """Keeps the wall from running through them."""
+        rows = Polygon(*((x, y, 0) for x, y in FOOTNOTES.corners))
+        return plate(rows, self.write.theme, opaque=True)
+
+    def remark(self, phrase: Phrase, box: Box, edge: Array) -> VGroup:
+        """Says how to read the picture."""
+        words = self.write.words(phrase, colour=self.write.theme.muted, size=0.34, room=box.size[0])
+        return VGroup(self.backing(box.place(words, edge)), words)
+
     def counter(self, replay: Replay, most: float) -> VGroup:
         """Smaller than the kit's, so that a count of 10³⁰ still fits beside the headline."""
         number = self.write.number
+        # On its way to a short number, such as 10⁸, it passes longer ones.
+        widest = number(most if most < 1e7 else 8.88e38)
         count = self.write.readout(
-            self.word("k"), lambda: number(replay.count()), size=0.42, widest=number(most)
+            self.word("k"), lambda: number(replay.count()), size=0.42, widest=widest
         )
         TOP_ROW.place(count, UR)
         return VGroup(self.backing(count), count)
@@ -74,7 +91,9 @@ class Signs:
         return [self.write.words(note, colour=self.write.theme.muted, size=0.34, room=5.4)]
 
     def no_room(self) -> Phrase:
-        return self.word("no-room", bound=self.allowed)
+        return self.word(
+            "no-room-huge" if self.guarantee.bound > 1e5 else "no-room", bound=self.allowed
+        )
 
     def crossing(self) -> str:
         return self._about("k", _in_tenths(self.guarantee.bound))
