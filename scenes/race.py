@@ -9,10 +9,11 @@ from manim import DOWN, LEFT, RIGHT, UL, UP, UR, LaggedStart, VGroup, Write, lin
 from scenes.cast.arena import ALONG, Arena, past_the_bound
 from scenes.cast.endings import ending_of
 from scenes.cast.proof import proof_for
-from scenes.cast.race_closeups import ABOVE_RULER, NARROWEST_STEP, Ruler, RunCloseUp, Steps
+from scenes.cast.race_closeups import NARROWEST_STEP, RunCloseUp, Steps
 from scenes.cast.race_laws import LENGTH, SHADOW, Laws, Limits
 from scenes.cast.race_samples import Given
 from scenes.cast.race_signs import Signs
+from scenes.cast.race_update import OneUpdate
 from scenes.cast.sideways import SidewaysStep, Spiral
 from scenes.cast.stretching import UNDER_TAG
 from scenes.cast.vectors import Shadow, WeightArrow
@@ -39,7 +40,6 @@ from scenes.race_solid import InSpace
 
 WALL_STEPS, SPIRAL_STEPS, EARLY_STEPS = 6, 12, 3
 BESIDE = PICTURE.part(left=0.56, bottom=0.12)
-REMARK = PICTURE.part(left=0.6)
 
 
 class Race(InSpace, FromAnyStart):
@@ -92,7 +92,9 @@ class Race(InSpace, FromAnyStart):
             self.play(draw(given.best(), given.rim(signs.radius())), show(*note), run_time=0.9)
             if given.stretch:
                 tag = arena.stretch_tag(given.stretch)
-                self.play(show(tag).during(0, 0.15), given.stretch.during(0.15, 1), run_time=1.6)
+                axis_name = show(arena.name_axis(-5.55)).during(0.8, 1)
+                stretch = given.stretch.during(0.15, 1)
+                self.play(show(tag).during(0, 0.15), stretch, axis_name, run_time=1.6)
             self.play(draw(given.clearance(signs.margin())), run_time=0.7)
             self.play(
                 LaggedStart(*map(draw, facts), lag_ratio=0.5), at=line.word("run"), run_time=1.6
@@ -130,13 +132,8 @@ class Race(InSpace, FromAnyStart):
         # From 0 the first update only copies p, so the second is the one to watch.
         k = int(laws.starts_at_zero and arena.trace.updates > 1)
         start = "w" if laws.starts_at_zero else "w = w_0"
-        figure = PICTURE.part(right=0.44, bottom=0.14)
-        view = arena.look_at_updates(k + 1, figure)
-        if needs_ruler := arena.step_after(view) < NARROWEST_STEP:
-            view = arena.look_at_updates(k + 1, figure._replace(bottom=ABOVE_RULER.bottom + 0.6))
-        tag, remark = arena.stretch_tag(view), self.remark_on_updates(arena)
-        lost = (k or not laws.starts_at_zero) and arena.is_short(arena.states[k], view)
-        w = arena.dot() if lost else arena.pointer.arrow
+        update, counter = OneUpdate(arena, k), self.early_counter(arena)
+        w, tag = update.before(), arena.stretch_tag(update.view)
         name = plane.label(start, arena.w, of=w)
         new, split, gain = lines = laws.shadow_gain()
         BESIDE.stack(fact, column(*lines, gap=0.3, aligned=LEFT), gap=0.3)
@@ -144,37 +141,29 @@ class Race(InSpace, FromAnyStart):
             with self.say("zero" if laws.starts_at_zero else "start"):
                 self.play(
                     self.clear_all_but(plane, arena.axis).during(0, 0.4),
-                    view,
-                    show(tag).during(0.4, 0.6),
+                    update.view.during(0.4 if tag else 0, 1),
+                    show(tag).during(0.3, 0.45),
                 )
-                self.play(show(w, name, self.counter, remark), run_time=0.3)
+                self.play(show(w, name, counter, update.far_origin()), run_time=0.3)
                 self.play(replay.run_to(k), run_time=0.7)
             with self.say("gain") as line:
-                self.play(draw(arena.step(k)), at=line.word("adds"))
-                self.play(draw(arena.after(k)), at=line.word("moves"))
+                self.play(draw(update.step()), at=line.word("adds"))
+                self.play(draw(update.after()), at=line.word("moves"))
                 self.play(show(self.signs.backing(*lines)), Write(VGroup(new, split)), run_time=1.2)
                 measured = bool(self.settings.trace)
                 colour = self.theme.best if measured else self.theme.floor
-                self.play(draw(arena.gain(k, colour), fact), at=line.word("shadow"))
+                self.play(draw(update.gain(colour), fact), at=line.word("shadow"))
                 self.play(
                     gain.born_from(split, margin=fact.law["margin"]),
-                    *[show(self.measure_the_gain(arena, k, needs_ruler))] * measured,
+                    *([show(update.least_gain())] if measured else []),
                     at=line.word("at least"),
                 )
 
-    def measure_the_gain(self, arena: Arena, k: int, needs_ruler: bool) -> VGroup:
-        if not needs_ruler:
-            return arena.least_gain(k)
-        ruler, (before, after) = (
-            Ruler(arena, arena.feet(k)[0], "delta"),
-            arena.shadows.gains[k:][:2],
-        )
-        return ruler.add(ruler.bar(after - before, self.theme.best, 12))
-
-    def remark_on_updates(self, arena: Arena) -> VGroup:
+    def early_counter(self, arena: Arena) -> VGroup:
+        """A run that needs no updates is given a few, to show what they would do."""
         if arena.trace.updates:
-            return VGroup()
-        return self.signs.remark(self.word("imagined-updates"), REMARK, UR)
+            return self.counter
+        return self.signs.counter(arena.replay, 9, "k-imagined")
 
     def push_the_wall(self, arena: Arena, laws: Laws) -> None:
         count = min(WALL_STEPS, len(arena.states) - 1)
@@ -184,20 +173,20 @@ class Race(InSpace, FromAnyStart):
         wall = Wall(
             arena.plane, arena.wall_at, arena.k, (HEIGHTS[0], UNDER_TAG.top) if tag else HEIGHTS
         )
-        axis_name = arena.name_axis(1.3) if is_lost else arena.name_axis()
-        cast = wall, arena.pointer, arena.trail, arena.shadow, axis_name, self.counter
+        axis_name = VGroup() if is_lost else arena.name_axis()
+        cast = wall, arena.pointer, arena.trail, arena.shadow, axis_name, self.early_counter(arena)
         with self.beat("wall"):
             with self.say("wall"):
                 self.play(
                     self.clear_all_but(arena.plane, arena.axis).during(0, 0.4),
-                    view,
-                    show(tag).during(0.2, 0.4),
+                    view.during(0.4 if tag else 0, 1),
+                    show(tag).during(0.3, 0.45),
                     *arena.replay.rewind(),
                 )
-                stripes, remark = Stripes(wall, count), self.remark_on_updates(arena)
+                stripes = Stripes(wall, count)
                 steps = [Steps(arena, count)] if is_lost else []
                 named = steps[0].stripes.names if steps else stripes.held_to_view().names
-                self.play(show(stripes, *cast, remark, *steps), run_time=0.5)
+                self.play(show(stripes, *cast, *steps), run_time=0.5)
                 self.play(arena.replay.run_to(count), run_time=self.rest_of_line(at_least=4))
             with self.say("floor"):
                 birth = floor.born_from(floor=named) if named else Write(floor)
@@ -211,7 +200,8 @@ class Race(InSpace, FromAnyStart):
             PICTURE.place(each, UP, 0.1)
         reason = self.write.words(self.word("angle-fact"), colour=self.theme.mistake, size=0.4)
         remark = VGroup(laws.cross_term(), reason).arrange(RIGHT, 0.35)
-        figure = self.signs.clear_of_footnotes(PICTURE.part(bottom=0.1, top=0.71))
+        lift = 0.035 if self._footnotes else 0
+        figure = PICTURE.part(bottom=0.1 + lift, top=0.71 + lift)
         view = plane.frame(step.extent, 0.1, figure)
         with self.beat("length"):
             with self.say("expand") as line:
@@ -273,8 +263,8 @@ class Race(InSpace, FromAnyStart):
         w: VGroup = arena.pointer
         if any(arena.is_short(tip, arena.make_room(k)) for k, tip in moments.items()):
             w = VGroup(dot := arena.dot(), arena.plane.label("w", arena.w, side=0.5, of=dot))
-        is_lost = any(RunCloseUp.is_needed(arena, k) for k in moments)
-        close_up = [RunCloseUp(arena, early)] if is_lost else []
+        starts_lost, ends_lost = (RunCloseUp.is_needed(arena, k) for k in (early, run.updates))
+        close_up = [RunCloseUp(arena, early)] if starts_lost or ends_lost else []
         with self.beat("run", "headline" if run.updates else "headline-already-right"):
             with self.say("trapped") as line:
                 self.play(
@@ -293,7 +283,8 @@ class Race(InSpace, FromAnyStart):
                 pull_back = arena.keep_up(early, run.updates)
                 self.play(arena.replay.run_to(run.updates), pull_back, run_time=3)
             with self.say(ending_of(run), updates=run.updates):
-                self.play(show(VGroup() if is_lost else arena.solutions(self.word("solutions"))))
+                if not ends_lost:
+                    self.play(show(arena.solutions(self.word("solutions"))), *map(hide, close_up))
         return Limits(floor, ceiling, backing)
 
     def close_the_trap(self, arena: Arena, limits: Limits) -> None:
@@ -318,8 +309,10 @@ class Race(InSpace, FromAnyStart):
                     Write(warning),
                     run_time=1,
                 )
-                leap = arena.get_under_way()
-                self.play(arena.make_room(last), *leap, run_time=2 if leap else 1.2)
+                leap = [arena.get_under_way()] if arena.is_lost_in_the_trap() else []
+                self.play(
+                    arena.make_room(last), *leap, run_time=self.rest_of_line(2) if leap else 1.2
+                )
             with self.say("gains"):
                 self.play(arena.k.to(guarantee.bound, linear), run_time=self.rest_of_line(4))
             with self.say("nowhere", bound=self.signs.allowed) as line:

@@ -196,7 +196,7 @@ class FromAnyStart(Chapter):
                 self.play(show(zone), Write(warning), at=line.word("cosine"), run_time=1)
                 self.play(bound.becomes(squeezed), at=line.word("shadow"))
                 self.play(
-                    draw(chart.crossing(signs.crossing(), 0.62 if note else 0.8)),
+                    draw(chart.crossing(signs.crossing())),
                     at=line.word("start"),
                 )
             self.tell("next")

@@ -9,8 +9,8 @@ from perceptron.bounds import Guarantee
 from production.script.templates import Phrase
 from scenes.cast.proof import Proof
 from scenes.cast.race_shadows import Shadows
-from scenes.cast.stretching import StretchyPlane
-from scenes.cast.vectors import NamedArrow, Shadow, WeightArrow, gap_of
+from scenes.cast.stretching import TAG_HEIGHT, StretchyPlane
+from scenes.cast.vectors import Shadow, WeightArrow, gap_of
 from scenes.cast.wall import HEIGHTS, NARROWEST_NAMED, Wall
 from scenes.kit import (
     PICTURE,
@@ -27,7 +27,6 @@ from scenes.kit import (
     Writer,
     around_origin,
     paths,
-    subject,
 )
 
 ALONG = np.array([1.0, 0.0])
@@ -38,7 +37,7 @@ TINTED_PAST_WALL = 3.5
 # Lengths in the frame.
 SHORTEST_ARROW, WIDEST_STEP = 0.3, 1.3
 NARROWEST_GAP = math.radians(1.5)
-# At this share of the bound, the circle has a quarter of its last size.
+# This share of the way from 0 to the bound, the circle has a quarter of its last size.
 UNDER_WAY = 1 / 16
 # A run that takes less than this share of its bound is lost at the foot of the bowl.
 FAR_BELOW = 0.1
@@ -53,6 +52,12 @@ def shade(shape: Shape, opacities: list[float]) -> None:
     """Fills a shape in its own colour, at these opacities from left to right."""
     shape.fill_rgbas = np.array([shape.get_fill_color().to_rgba_with_alpha(a) for a in opacities])
     shape.set_sheen_direction(RIGHT)
+
+
+def tail_within(box: Box, tail: Array, tip: Array) -> Array:
+    """Where an arrow to a tip in the box starts, or comes into it."""
+    near = tip + (tail - tip) / max(1, math.dist(tail, tip) / box.size.sum())
+    return next(iter(paths.trimmed(tip[None], near[None], box.grown(-0.06))[1]), tip)
 
 
 class Arena:
@@ -116,23 +121,32 @@ class Arena:
 
         return Tween(lambda: move, linear)
 
-    def get_under_way(self) -> list[Tween]:
-        """Takes k, at a steady ratio, to where the circle can be seen beside its last size."""
-        first, last = self.trace.updates + 1, UNDER_WAY * self.guarantee.bound + 1
+    def is_lost_in_the_trap(self) -> bool:
+        """Whether the run's last w is too short to see beside the last circle."""
+        reach = self.guarantee.ceiling(past_the_bound(self.guarantee))
+        return math.hypot(*self.real_run()[-1, :2]) < 0.15 * reach
 
-        def move(alpha: float) -> None:
-            self.k.set(first * (last / first) ** alpha - 1)
+    def get_under_way(self) -> Tween:
+        """Takes k on from the run's end at a steady ratio, to keep up as the view pulls back."""
+        first, last = self._leap()
+        return Tween(lambda: lambda alpha: self.k.set(math.expm1(first + alpha * (last - first))))
 
-        return [Tween(lambda: move)] if last > first else []
+    def _leap(self) -> Array:
+        made = self.trace.updates
+        return np.log1p([made, made + UNDER_WAY * (self.guarantee.bound - made)])
 
-    def look_at_updates(self, count: int, within: Box) -> Tween:
-        """Frames the first few states of w, with the origin, stretched if δ is hard to see."""
+    def look_at_updates(self, count: int, within: Box, with_origin: bool = True) -> Tween:
+        """Frames the first few states of w, stretched if δ is hard to see."""
         states, margin = self.states[: count + 1], self.guarantee.margin
         points = np.array([*states, (0, -0.15 * abs(states).max())])
+        if not with_origin:
+            step = np.ptp(states, axis=0)
+            points = np.vstack([states, states.min(axis=0) - (step[0], 0.15 * step.max())])
         view = self.plane.frame(points, 0.55, within)
         if self.step_after(view) > NARROWEST_NAMED:
             return view
-        return self.plane.spread(points, 0.55, within, WIDEST_STEP * np.ptp(points[:, 0]) / margin)
+        lower = within._replace(top=within.top - TAG_HEIGHT)
+        return self.plane.spread(points, 0.55, lower, WIDEST_STEP * np.ptp(points[:, 0]) / margin)
 
     def step_after(self, view: Tween) -> float:
         """How long δ will be in the frame."""
@@ -182,43 +196,6 @@ class Arena:
 
         return self.plane.write.label(self.word("rightwards"), end, -QUARTER, self.theme.best)
 
-    def after(self, k: int) -> VGroup:
-        """w + p."""
-        return NamedArrow(self.plane, "w + p", self.states[k + 1], self.theme.text)
-
-    def step(self, k: int) -> VGroup:
-        """Update k + 1. Outside the plane, the move is drawn but is not p."""
-        start, end = self.states[k : k + 2]
-        if self.trace.data.dimension != 2:
-            return VGroup(self.plane.line("update", start, end, self.theme.positive, dashed=True))
-        arrow = self.plane.arrow("update", end, self.theme.positive, start)
-        return VGroup(arrow, self.plane.label("p", 0.75 * start + 0.25 * end, side=0, of=arrow))
-
-    def feet(self, k: int) -> Array:
-        """Under the picture, how far along w* the tip is before update k + 1 and after it."""
-        tips = self.states[k : k + 2]
-        level = min(0, tips[:, 1].min()) - 0.55 / self.plane.zoom()[1]
-        return np.column_stack([tips[:, 0], (level, level)])
-
-    def gain(self, k: int, colour: str) -> VGroup:
-        """How far update k + 1 moves the tip along w*: the shadow of p."""
-        plane, feet = self.plane, self.feet(k)
-        return VGroup(
-            *(
-                plane.line("drop", tip, foot, self.theme.muted, dashed=True, stroke=2.5)
-                for tip, foot in zip(self.states[k : k + 2], feet, strict=True)
-            ),
-            plane.line("gain", feet[0], feet[1], colour, stroke=12),
-            plane.label("p dot w^*", feet.mean(axis=0), side=-QUARTER, gap=0.18),
-        )
-
-    def least_gain(self, k: int) -> VGroup:
-        """δ, laid over that gain to measure it."""
-        start = self.feet(k)[0] + (0, 0.16 / self.plane.zoom()[1])
-        end = start + self.guarantee.margin * ALONG
-        bar = subject(self.plane.line("least gain", start, end, self.theme.floor, stroke=12))
-        return VGroup(bar, self.plane.label("delta", start, side=math.pi, of=bar, gap=0.18))
-
     def solutions(self, name: Phrase) -> VGroup:
         """The gap, which only the plane has, unless it is too narrow to see."""
         if self.trace.data.dimension != 2:
@@ -234,7 +211,7 @@ class Arena:
     def ghost(self) -> VGroup:
         """A w that might have been: it keeps the real one's place in the room as that shrinks.
 
-        After a run that is far below its bound, it first moves out into the room, to be seen.
+        If the real one would be lost from sight, it first moves out into the room.
         """
 
         def room() -> tuple[float, float]:
@@ -244,11 +221,11 @@ class Arena:
         along, across = self.w()
         depth = (along - back) / ((front - back) or 1)
         height = across / (math.sqrt(max(0, front**2 - along**2)) or 1)
-        ends = np.log1p([self.trace.updates, UNDER_WAY * self.guarantee.bound])
+        ends, moves = self._leap(), self.is_lost_in_the_trap()
 
         def tip() -> Array:
             back, front = room()
-            out = np.interp(math.log1p(self.k()), ends, (0, 1)) if self.get_under_way() else 0
+            out = moves * np.interp(math.log1p(self.k()), ends, (0, 1))
             x = min(front, back + (depth + out * (0.5 - depth)) * (front - back))
             return np.array(
                 [x, (height + out * (0.5 - height)) * math.sqrt(max(0, front**2 - x**2))]

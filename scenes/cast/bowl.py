@@ -269,10 +269,10 @@ class Bowl:
 class Climb(VGroup):
     """The real run inside the bowl, as far as `k`."""
 
-    def __init__(self, bowl: Bowl, corners: Array, k: Dial[float]) -> None:
+    def __init__(self, bowl: Bowl, corners: Array, k: Dial[float], name: str = "the run") -> None:
         self.corners, self.k = corners, k
         plane, theme = bowl.plane, bowl.theme
-        self.line = plane.curve("the run", self._so_far, theme.text, stroke=5, layer=Layer.ARROW)
+        self.line = plane.curve(name, self._so_far, theme.text, stroke=5, layer=Layer.ARROW)
         super().__init__(
             glow(self.line, theme.weight, 0.22),
             self.line,

@@ -37,9 +37,9 @@ def glass_of(panel: Box, factors: int) -> Box:
 class Cover(Rectangle):
     """A filled mobject of Manim's lies over all that was added before it, and under the rest."""
 
-    def get_fill_opacity(self) -> float:
+    def get_fill_opacity(self) -> np.float64:
         """It must count as filled even as it begins to fade in, or it would cover the rest too."""
-        return 1.0
+        return np.float64(1)
 
 
 class Inset(VGroup):
@@ -62,8 +62,8 @@ class Inset(VGroup):
             return np.concatenate([paths.polygon(mark.corners), paths.polyline(ends)])
 
         cover = Cover(theme.background, panel.size[1], panel.size[0], fill_opacity=1)
-        tags = VGroup(*(factor_readout(write, *each, theme.text, 0.29) for each in factors))
-        tags.scale(min(1, panel.size[0] / max(tag.advance for tag in tags)))
+        rows = [factor_readout(write, *each, theme.text, 0.29) for each in factors]
+        tags = VGroup(*rows).scale(min(1, panel.size[0] / max(row.advance for row in rows)))
         for row, tag in enumerate(tags):
             level = self.glass.bottom - (row + 0.65) * TAG_ROW
             tag.move_to((panel.left + 0.05, level, 0), aligned_edge=LEFT)

@@ -104,6 +104,8 @@ class CosineChart(Chart):
     cos β. The dial `k` is in the chart's own coordinates.
     """
 
+    warning_at = 0.35
+
     def __init__(self, write: Writer, panel: Box, guarantee: Guarantee, real: Array) -> None:
         self.guarantee, self._real = guarantee, self._placed(real[real[:, 1] >= 0])
         first, window = self._range()
@@ -148,17 +150,19 @@ class CosineChart(Chart):
             self.line("1", (0, one), (self.last, one), colour),
         )
         # A label would look for a clear spot, and might find one where it is false.
-        place = (self.at((0.35 * self.last, one))[0], roof.centre[1])
+        place = (self.at((self.warning_at * self.last, one))[0], roof.centre[1])
         return zone, self.write.words(name, place, colour, room=5)
 
-    def crossing(self, name: Content, size: float) -> VGroup:
-        colour, (x, one) = self.theme.mistake, self._crossing
-        low = (x, self.foot + 0.13 * (one - self.foot))
+    def crossing(self, name: Content) -> VGroup:
+        colour, x = self.theme.mistake, self._crossing[0]
         return VGroup(
             self.marks("crossing", self._crossing, colour, 0.15, layer=Layer.WEIGHT),
             self.line("bound", self._crossing, (x, self.foot), colour, dashed=True),
-            self.label(name, low, colour, math.pi, size=size),
+            self._name_crossing(name),
         )
+
+    def _name_crossing(self, name: Content) -> Label:
+        return self.label(name, (self._crossing[0], 0.13), self.theme.mistake, math.pi, size=0.8)
 
     def _placed(self, points: Array) -> Array:
         return points
@@ -181,6 +185,12 @@ class CosineChart(Chart):
 
 class LogCosineChart(CosineChart):
     """The same in powers of ten, which have room for both a run and a bound far above it."""
+
+    warning_at = 0.22
+
+    def _name_crossing(self, name: Content) -> Label:
+        """Under the crossing, the lower bound may be climbing steeply."""
+        return self.label(name, self._crossing, self.theme.mistake, 2.85, gap=0.25, size=0.52)
 
     def _placed(self, points: Array) -> Array:
         return np.log10(points[(points > 0).all(axis=1)])

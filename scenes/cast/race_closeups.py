@@ -3,7 +3,7 @@
 import numpy as np
 from manim import VGroup
 
-from scenes.cast.arena import ALONG, Arena
+from scenes.cast.arena import ALONG, Arena, tail_within
 from scenes.cast.insets import Inset, glass_of, rounded_down
 from scenes.cast.wall import Stripes, Wall
 from scenes.kit import PICTURE, ZERO, Array, Box, Canvas, Content, Layer, Shape, paths, subject
@@ -38,7 +38,7 @@ class Ruler(VGroup):
         self.arena, self.glass, self.sheet = arena, inset.glass, _sheet(arena, inset.glass)
         self.zero = np.array([self.glass.left + 0.25, self.glass.top - 0.18])
         ends = self.zero - (0, 0.36) + np.outer((0, self.step), ALONG)
-        bar = self.sheet.line("δ, magnified", *ends, arena.theme.floor, stroke=12)
+        bar = self.sheet.line("δ, magnified", ends[0], ends[1], arena.theme.floor, stroke=12)
         words = arena.plane.write.words(name, ends[1] + (0.2, -0.02), size=0.42, align=0)
         super().__init__(inset, subject(bar), words)
 
@@ -100,20 +100,21 @@ class RunCloseUp(VGroup):
         def beyond(_: Shape) -> Array:
             return paths.polygon(self.glass._replace(left=wall.at(arena.k())).corners)
 
-        def tail() -> Array:
-            way = self._at(-start) - self._tip()
-            far = self._tip() + way / max(1, np.hypot(*way) / 9)
-            return paths.trimmed(self._tip()[None], far[None], self.glass.grown(-0.06))[1][0]
+        def arrow(_: Shape) -> Array:
+            return paths.arrow(
+                tail_within(self.glass, self._at(-start), self._tip()), self._tip(), 0.07
+            )
 
         trail = sheet.curve("trail, magnified", self._so_far, theme.weight, stroke=2, strength=0.6)
-        arrow = sheet.arrow("w, magnified", self._tip, theme.weight, tail, 0.07)
+        tip = sheet.marks("tip of w, magnified", self._tip, theme.weight, 0.06, layer=Layer.WEIGHT)
         super().__init__(
             inset,
             sheet.shape("past the wall", beyond, theme.weight, fill=0.12, layer=Layer.REGION),
             wall,
             subject(trail, least=1),
-            arrow,
-            plane.write.words("w", lambda: self._tip() + 0.3 * ALONG, size=0.5),
+            sheet.shape("w, magnified", arrow, theme.weight, fill=1, layer=Layer.ARROW),
+            tip,
+            sheet.label("w", self._tip, side=0, size=0.5, of=tip),
         )
 
     @staticmethod

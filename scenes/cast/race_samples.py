@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from manim import DOWN, LEFT, BraceBetweenPoints, VGroup
+from manim import DOWN, LEFT, ORIGIN, BraceBetweenPoints, VGroup
 
 from scenes.cast.arena import ALONG, Arena
 from scenes.cast.projections import drawn_rows
@@ -32,7 +32,7 @@ class Given:
             view = self.plane.frame(extent, 0.05, within)
             view.finish_now()
             if reach < SMEAR * radius:
-                cloud = [(0, lowest * radius), (reach, 1.05 * radius)]
+                cloud = [(0, 1.04 * lowest * radius), (reach, 1.05 * radius)]
                 room, widest = within._replace(left=CLOUD_STARTS), WIDEST_MARGIN * reach / margin
                 view = self.stretch = self.plane.spread(cloud, 0.1, room, widest)
             with self.plane.after(view):
@@ -50,7 +50,7 @@ class Given:
     def best(self) -> VGroup:
         """w* at its true length or, where that is not the samples' scale, only its direction."""
         if self.stretch:
-            return VGroup(self.arena.name_axis(-5.55))
+            return VGroup()
         if self.arena.trace.data.unit:
             return NamedArrow(self.plane, "w^*", ALONG, self.theme.best)
         name = self.arena.word("rightwards")
@@ -68,7 +68,7 @@ class Given:
         def upper(shares: Array) -> Array:
             in_view = (RIM_ENDS - plane.at((0, 0))[0]) / plane.zoom()[0] / radius
             angles = shares * math.asin(min(1, in_view))
-            return radius * np.column_stack([np.sin(angles), np.cos(angles)])
+            return np.asarray(radius * np.column_stack([np.sin(angles), np.cos(angles)]))
 
         def outline(shape: Shape) -> Array:
             half = upper(np.linspace(0, shape.drawn(), 40))
@@ -76,7 +76,7 @@ class Given:
 
         def slant() -> float:
             """The name slides up the rim as that is stretched, and ends on its left."""
-            return 1 / plane.stretch() ** 2
+            return max(0, 2 - plane.factor())
 
         arc = plane.shape("longest", outline, colour, stroke=3.5)
         label = plane.label(
@@ -87,7 +87,10 @@ class Given:
             size=0.48,
             of=arc,
         )
-        return VGroup(arc, label)
+        with plane.after(self.stretch):
+            last = plane.factor()
+        # On its way it would pass through the words that give the stretch.
+        return VGroup(arc, label.only_while(lambda: not 1.2 < plane.factor() < 0.99 * last))
 
     def clearance(self, name: str) -> VGroup:
         """The strip that every sample reaches across, and its width."""
@@ -110,5 +113,6 @@ class Given:
             return VGroup(ruler.add(ruler.dots(self.tips[:, 0])))
         left, right = (np.append(corner, 0) for corner in plane.at(strip.corners[:2]))
         brace = BraceBetweenPoints(left, right, DOWN, buff=0.04, color=self.theme.floor)
-        words = plane.write.words(name, size=0.55, align=0).next_to(brace, DOWN, 0.08, LEFT)
+        words = plane.write.words(name, size=0.55, align=0)
+        words.next_to(brace, DOWN, 0.08, ORIGIN if self.stretch else LEFT)
         return VGroup(subject(brace), words)

@@ -56,13 +56,13 @@ class Signs:
         words = self.write.words(phrase, colour=self.write.theme.muted, size=0.34, room=box.size[0])
         return VGroup(self.backing(box.place(words, edge)), words)
 
-    def counter(self, replay: Replay, most: float) -> VGroup:
+    def counter(self, replay: Replay, most: float, name: str = "k") -> VGroup:
         """Smaller than the kit's, so that a count of 10³⁰ still fits beside the headline."""
         number = self.write.number
         # On its way to a short number, such as 10⁸, it passes longer ones.
         widest = number(most if most < 1e7 else 8.88e38)
         count = self.write.readout(
-            self.word("k"), lambda: number(replay.count()), size=0.42, widest=widest
+            self.word(name), lambda: number(replay.count()), size=0.42, widest=widest
         )
         TOP_ROW.place(count, UR)
         return VGroup(self.backing(count), count)

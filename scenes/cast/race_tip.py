@@ -21,7 +21,7 @@ def solid_tip(arena: Arena, whole: Bowl, climb: Climb, spin: float) -> VGroup:
     plane = Plane(write, around_origin(arena.guarantee.ceiling(made)), glass, ruled=False)
     bowl = Bowl(plane, arena.guarantee, Dial(made), made)
     bowl.view(spin, glass.grown(-0.15), with_ramp=True).finish_now()
-    run = Climb(bowl, climb.corners, climb.k)
+    run = Climb(bowl, climb.corners, climb.k, "the run, magnified")
     subject(run.line, least=1)
 
     def wider() -> float:

@@ -15,17 +15,18 @@ from scenes.kit.dials import trying_out
 from scenes.kit.plane import multiples, window_on
 
 # What is left of the picture under the words that give the stretch.
-UNDER_TAG = PICTURE.part(top=0.92)
+TAG_HEIGHT = 0.5
+UNDER_TAG = PICTURE._replace(top=PICTURE.top - TAG_HEIGHT)
 
 
 class StretchyPlane(Plane):
     """`frame` brings it back to one scale. Draw no circle or arc of the kit's until then."""
 
-    def stretch(self) -> float:
+    def factor(self) -> float:
         return float(self.zoom()[0] / self.zoom()[1])
 
     def is_stretched(self) -> bool:
-        return self.stretch() > 1.001
+        return self.factor() > 1.001
 
     def spread(self, points: ArrayLike, padding: float, within: Box, widest: float) -> Tween:
         """Frames the points, stretched by a round factor until they are at most that wide."""
@@ -47,7 +48,7 @@ class StretchyPlane(Plane):
 
     def tag(self, name: Phrase) -> VGroup:
         """Says by how much it is stretched, at every moment at which it is."""
-        words = factor_readout(self.write, name, self.stretch, self.theme.text, 0.34)
+        words = factor_readout(self.write, name, self.factor, self.theme.text, 0.34)
         PICTURE.place(words, UL, 0.03).only_while(self.is_stretched)
         return VGroup(plate(words, self.theme), words)
 

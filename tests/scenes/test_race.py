@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from perceptron import narrow_gap, narrow_gap_from_zero, train
+from perceptron import Dataset, narrow_gap, narrow_gap_from_zero, train
 from tests.scenes.awkward_tables import AWKWARD
-from tests.scenes.viewer import rehearse, watched
+from tests.scenes.viewer import arrow_vector, rehearse, watched
 
 
 def run_of(example):
@@ -92,3 +92,62 @@ def test_the_formula_for_zero_is_not_claimed_of_another_start():
     assert "start from zero" in seen.narration
     assert any("w_0" in text for text in seen.texts["run"])
     assert "the run" not in seen.outlines["solve"]
+
+
+@pytest.fixture(scope="module")
+def thin():
+    """Years and a bias: δ is under a millionth of R, and the run is far below its bound."""
+    data = Dataset([[2010], [2012], [2016], [2019]], [-1, -1, 1, 1]).with_bias()
+    run = train(data, max_updates=3000)
+    return run, rehearse("race", trace=run)
+
+
+def width(outline):
+    return np.ptp(outline[:, 0])
+
+
+def test_a_thin_margin_is_seen_and_the_stretch_is_stated(thin):
+    run, seen = thin
+    best, given = run.guarantee, seen.outlines["given"]
+    assert seen.faults == []
+    assert width(given["margin"]) > 0.3
+    reach = given["spokes"][:, 0].max() - given["margin"][:, 0].min()
+    shadows = run.data.p @ best.direction
+    assert reach / width(given["margin"]) == pytest.approx(shadows.max() / best.margin)
+    for beat in seen.beats:
+        is_stated = any(text.startswith("stretched") for text in seen.texts[beat])
+        assert is_stated == (beat in ("given", "shadow", "wall"))
+
+
+def test_the_gain_and_the_walls_steps_are_measured_in_margins(thin):
+    run, seen = thin
+    shadows = run.weights_at([1, 2, 6]) @ run.guarantee.direction / run.guarantee.margin
+    gain, wall = seen.outlines["shadow"], seen.outlines["wall"]
+    assert width(gain["gain"]) / width(gain["least gain"]) == pytest.approx(shadows[1] - shadows[0])
+    assert width(wall["stride"]) > 0.3
+    assert width(wall["shadow"]) / width(wall["stride"]) == pytest.approx(shadows[2])
+
+
+def test_a_run_far_below_its_bound_is_magnified(thin):
+    run, seen = thin
+    best, side = run.guarantee, seen.outlines["side"]
+    lead = run.weights @ best.direction / best.floor(run.updates)
+    heights = [np.ptp(side[name][:, 1]) for name in ("the run, magnified", "floor, magnified")]
+    assert heights[0] > 2 and heights[0] / heights[1] == pytest.approx(lead)
+    close = seen.outlines["run"]
+    along = arrow_vector(close["w, magnified"])[0]
+    wall = close["face of the wall"][0, 0] - (close["w, magnified"][0, 0] - along)
+    assert along / wall == pytest.approx(lead)
+    assert np.ptp(seen.outlines["count"]["the run, magnified"][:, 1]) > 1.5
+    assert width(seen.outlines["impossible"]["cos β"]) > 2
+    assert any(text.startswith("an imagined") for text in seen.texts["cosine"])
+
+
+def test_shadows_that_rounding_hides_are_drawn_at_their_least():
+    times = 1.7e9 + np.array([[0, 0], [172_801, 172_799], [86_401, 86_400]])
+    seen = rehearse("race", trace=train(Dataset(times, [1, 1, -1]).with_bias(), max_updates=50))
+    wall = seen.outlines["wall"]
+    assert wall["arrow w"][0, 0] >= wall["face of the wall"][0, 0] - 1e-6
+    for texts in seen.texts.values():
+        assert any(text.startswith("Rounding hides") for text in texts)
+        assert not any("exact" in text for text in texts)
