@@ -188,6 +188,14 @@ class LogCosineChart(CosineChart):
 
     warning_at = 0.22
 
+    def name_real(self, content: Content) -> VGroup:
+        """A key under the chart, since the dots may leave no clear spot but one above 1."""
+        if not len(self._real):
+            return VGroup()
+        colour, place = self.theme.weight, np.array([-1.1, self.panel.bottom - 0.88])
+        dot = Shape("key to cos β", lambda _: paths.circle(place, 0.085), colour, fill=1)
+        return VGroup(dot, self.write.words(content, place + np.array([0.25, 0]), colour, 0.5, 0))
+
     def _name_crossing(self, name: Content) -> Label:
         """Under the crossing, the lower bound may be climbing steeply."""
         return self.label(name, self._crossing, self.theme.mistake, 2.85, gap=0.25, size=0.52)

@@ -81,7 +81,7 @@ class Given:
         arc = plane.shape("longest", outline, colour, stroke=3.5)
         label = plane.label(
             name,
-            lambda: radius * paths.heading(QUARTER - 0.7 * slant()),
+            lambda: radius * paths.heading(0.7 * slant())[::-1],
             side=lambda: math.pi - 2.3 * slant(),
             gap=0.2,
             size=0.48,
