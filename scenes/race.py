@@ -200,7 +200,7 @@ class Race(InSpace, FromAnyStart):
             PICTURE.place(each, UP, 0.1)
         reason = self.write.words(self.word("angle-fact"), colour=self.theme.mistake, size=0.4)
         remark = VGroup(laws.cross_term(), reason).arrange(RIGHT, 0.35)
-        lift = 0.035 if self._footnotes else 0
+        lift = 0.035 if self.footnotes else 0
         figure = PICTURE.part(bottom=0.1 + lift, top=0.71 + lift)
         view = plane.frame(step.extent, 0.1, figure)
         with self.beat("length"):
@@ -298,7 +298,7 @@ class Race(InSpace, FromAnyStart):
         last_place = plane.rings(
             "last place", guarantee.floor(guarantee.bound) * ALONG, alarm, 0.25
         )
-        ghost, screen = arena.ghost(), [self.signs.under_footnotes()] if self._footnotes else []
+        ghost, screen = arena.ghost(), [self.signs.under_footnotes()] if self.footnotes else []
         kept = plane, arena.axis, arena.wall, arena.beyond, arena.circle, arena.room, self.counter
         with self.beat("trap"):
             with self.say("suppose"):

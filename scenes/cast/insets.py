@@ -34,14 +34,6 @@ def glass_of(panel: Box, factors: int) -> Box:
     return panel._replace(bottom=panel.bottom + factors * TAG_ROW + 0.08)
 
 
-class Cover(Rectangle):
-    """A filled mobject of Manim's lies over all that was added before it, and under the rest."""
-
-    def get_fill_opacity(self) -> np.float64:
-        """It must count as filled even as it begins to fade in, or it would cover the rest too."""
-        return np.float64(1)
-
-
 class Inset(VGroup):
     """An empty panel, tied to the `detail` of the frame that it shows. Add its contents to it.
 
@@ -61,7 +53,7 @@ class Inset(VGroup):
             ends = np.array([start, np.clip(start, self.glass.low, self.glass.high)])
             return np.concatenate([paths.polygon(mark.corners), paths.polyline(ends)])
 
-        cover = Cover(theme.background, panel.size[1], panel.size[0], fill_opacity=1)
+        cover = Rectangle(theme.background, panel.size[1], panel.size[0], fill_opacity=1)
         rows = [factor_readout(write, *each, theme.text, 0.29) for each in factors]
         tags = VGroup(*rows).scale(min(1, panel.size[0] / max(row.advance for row in rows)))
         for row, tag in enumerate(tags):

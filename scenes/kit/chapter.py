@@ -43,7 +43,7 @@ class Chapter(NarratedScene):
         self.theme = self.settings.theme
         self.write = Writer(self.theme, self.script.language, self.script.notation)
         self._corner = Corner(self.write, self.settings.badge)
-        self._footnotes: list[Phrase] = []
+        self.footnotes: list[Phrase] = []
         self._fixtures: list[Mobject] = []
         self._after_recap, self._title_is_due = False, self.opens_with_title
         self._tracked: list[float] = []
@@ -71,10 +71,10 @@ class Chapter(NarratedScene):
 
     def footnote(self, phrase: Phrase) -> None:
         """A remark for every beat from the next on, so that each clip carries it."""
-        self._footnotes.append(phrase)
+        self.footnotes.append(phrase)
 
     def drop_footnotes(self) -> None:
-        self._footnotes.clear()
+        self.footnotes.clear()
 
     def clear_all_but(self, *kept: Mobject) -> Fade:
         staying = set(parts_of([*self._fixtures, *kept]))
@@ -132,7 +132,7 @@ class Chapter(NarratedScene):
     def _put_up(self, headline: Phrase) -> None:
         notes = [
             self.write.heading(note, MIDDLE, self.theme.muted, FOOTNOTE_SIZE, FOOTNOTES)
-            for note in self._footnotes
+            for note in self.footnotes
         ]
         PICTURE.place(column(*notes, gap=0.04, aligned=RIGHT), DR)
         self.remove(*self._fixtures)
