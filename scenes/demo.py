@@ -1,44 +1,47 @@
 """The rule at work on a whole data set, in a batch and then online."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
-from manim import DOWN, DR, RIGHT, UP, UR, Indicate, VGroup, VMobject, Write, linear
+from manim import DOWN, DR, RIGHT, UP, UR, Group, Indicate, Mobject, VGroup, Write, linear
 
 from perceptron.datasets import blobs
 from perceptron.geometry import turn
 from perceptron.training import Outcome, Trace, train, train_batch
-from production.picture.pacing import Moment
-from production.script.templates import Phrase
-from scenes.cast.chain import Chain
+from production.picture.pacing import Moment, SpokenLine
+from scenes.cast.bias_lift import Lift
+from scenes.cast.chain import Chain, Links
 from scenes.cast.correction import Correction
+from scenes.cast.cube import Cube
 from scenes.cast.endings import ending_of, mistakes_left
 from scenes.cast.hopes import Corridor, Hope, corrections_so_far, sweep, trail
-from scenes.cast.scatter import NOTES, PADDING, Scatter, swatch
+from scenes.cast.run_notes import Notes
+from scenes.cast.scatter import PADDING, Blobs, OneFeature, Scatter, TwoFeatures, features_of
+from scenes.cast.standardising import standardising
+from scenes.cast.standing import Gallery, Standing, are_images
 from scenes.cast.stepping import Steps, tally
 from scenes.cast.vectors import Turn, gap_of
+from scenes.cast.view import NOTES, Move, View
 from scenes.kit import (
     FULL,
     PICTURE,
     ZERO,
-    Array,
     Chapter,
     Dial,
-    Shape,
     Text,
     Tween,
-    column,
     dim,
     draw,
     hide,
-    plate,
     require,
     show,
 )
 
 SLOW_UPDATES = 4
-MOST_RINGS = 150
-NOTE_ROOM = float(NOTES.size[0])
+# Beside a table, the chain has a small panel.
+MOST_LINKS = 12
+VIEWS: dict[int, type[Scatter | Cube]] = {1: OneFeature, 2: TwoFeatures, 3: Cube}
 LEFT_NOTES = NOTES._replace(left=-NOTES.right, right=-NOTES.left)
 BESIDE_HOPES = PICTURE.part(right=0.54)
 
@@ -47,117 +50,127 @@ class Demo(Chapter):
     def construct(self) -> None:
         self.blobs = train(*blobs(), ties=self.settings.ties)
         self.run = run = self.settings.trace or self.blobs
-        self.built_in = run is self.blobs
-        self.scatter = Scatter(self.write, self.word, run, named=not self.built_in)
+        self.built_in, self.note = run is self.blobs, Notes(self.write, self.word)
+        self.scatter = Blobs(self.write, self.word, self.blobs)
+        self.view: View = self.scatter if self.built_in else self.view_of_the_table()
         batch = train_batch(run.data, run.w0, ties=run.ties, max_passes=1)
-        if len(self.scatter.rows) < len(run.data):
-            self.footnote(self.word("drawn", drawn=len(self.scatter.rows), samples=len(run.data)))
         self.correct_all_at_once(batch, self.meet_the_data(batch))
         self.correct_one_by_one()
         self.compare(batch)
-        self.return_to_the_blobs()
+        if self.settings.standardized:
+            self.standardise(self.settings.standardized)
+        # The hopes are raised by the blobs' run, whatever a table's run did.
+        self.drop_footnotes()
         self.hope_for_no_jump(self.hope_for_one_way())
 
-    def meet_the_data(self, batch: Trace) -> Shape:
-        scatter, data, w0, theme = self.scatter, self.run.data, self.run.w0, self.theme
-        # Rings on every sample, or on hundreds, would only hide the data.
+    def view_of_the_table(self) -> View:
+        data = self.run.data
+        kind = VIEWS.get(len(data.features)) or (Gallery if are_images(data) else Standing)
+        view = kind(self.write, self.word, self.run)
+        if len(view.rows) < len(data):
+            self.footnote(self.word("drawn", drawn=len(view.rows), samples=len(data)))
+        return view
+
+    def meet_the_data(self, batch: Trace) -> Mobject:
+        view, data, w0 = self.view, self.run.data, self.run.w0
+        # Rings on every sample would only hide the data.
         all_tied = not w0.any() and batch.updates == len(data)
-        ringed = batch.rows[:0] if all_tied or batch.updates > MOST_RINGS else batch.rows
-        rings = scatter.rings(lambda: ringed, theme.mistake, 2 * scatter.samples.radius)
-        count = self.word("wrong" if w0.any() else "all-wrong", wrong=batch.updates)
-        verdict = NOTES.place(self.note(count, self.verdict_colour(batch.updates), 0.62))
-        legend = VGroup(scatter.names, scatter.ticks())
-        if not scatter.is_plane:
-            caveat = self.write.words(self.word("projection"), colour=theme.muted, room=7)
-            legend = VGroup(caveat.next_to(scatter.plane, DOWN))
-        if self.built_in:
-            legend = VGroup(
-                scatter.plane.label(self.word(name), at, colour, side, size=0.55)
-                for name, at, colour, side in (
-                    ("positive", (-1.9, -0.9), theme.positive, math.pi),
-                    ("negative", (2.3, 1.3), theme.negative, 0),
-                )
-            )
-            verdict.shift(DOWN)
+        rings = VGroup() if all_tied else view.mistakes_of(w0)
+        verdict = self.note.verdict(batch.updates, 0.62, "wrong" if w0.any() else "all-wrong")
+        NOTES.place(verdict).shift(DOWN * self.built_in)
         with self.beat("data"):
-            with self.say("samples" if scatter.is_plane else "projection", samples=len(data)):
-                self.play(show(scatter.plane), draw(scatter.samples))
-                self.play(show(legend, scatter.key), run_time=0.7)
-            if data.bias:
-                self.tell("bias")
+            with self.say(view.opening, samples=len(data), features=len(data.features)) as line:
+                self.perform(view.entrance(), line)
+            leaving = self.add_a_bias() if data.bias else []
             with self.say("start" if w0.any() else "start-zero", wrong=batch.updates):
-                if scatter.is_plane:
-                    self.play(draw(scatter.boundary, self.pointer(w0[None])), show(scatter.sides))
-                self.play(draw(rings), Write(verdict), self.clear_behind(verdict))
+                for moves in filter(None, (leaving, view.first_guess())):
+                    self.play(moves)
+                self.play(draw(rings), Write(verdict), self.note.clear_behind(verdict))
         return rings
 
-    def correct_all_at_once(self, batch: Trace, rings: Shape) -> None:
-        scatter, left = self.scatter, mistakes_left(batch)
-        verdict = NOTES.place(self.verdict(left), DOWN, 0.55)
+    def add_a_bias(self) -> list[Tween]:
+        """Returns the moves that put the picture back."""
+        sample = NOTES.place(self.note.lifted(features_of(self.run.data)[0]))
+        lift = Lift(self.view) if isinstance(self.view, TwoFeatures) else None
+        with self.say("bias"):
+            if lift:
+                self.play(lift.take_over(), run_time=0.3)
+                self.play(lift.rise(), run_time=2.4)
+            self.play(Write(sample), run_time=0.8)
+        if lift and lift.shows_origin:
+            with self.say("cut"):
+                self.play(draw(lift.cut))
+        return [hide(sample).during(0, 0.3), *(lift.hand_back() if lift else [])]
+
+    def correct_all_at_once(self, batch: Trace, rings: Mobject) -> None:
+        view, left = self.view, mistakes_left(batch)
+        verdict = view.notes.place(self.note.verdict(left), DOWN, 0.55)
         if self.built_in:
             PICTURE.part(right=0.46).place(verdict, DR, 0.1)
+        links = None
+        if view.holds_w and batch.updates:
+            links = Links(batch, batch.updates if self.built_in else MOST_LINKS)
+        chained = links is not None and (self.built_in or links.can_be_seen())
         with self.beat("batch"):
-            if not scatter.is_plane:
-                with self.say("scores"):
-                    self.play(self.clear_all_but(scatter.picture), run_time=0.5)
-                    ticks = scatter.ticks()
-                    self.play(scatter.scored.to(1.0), show(scatter.picture, ticks), run_time=2)
+            if isinstance(view, Standing):
+                with self.say("score-line"):
+                    self.play(self.clear_all_but(view.picture, view.opener), run_time=0.3)
+                    self.play(view.line_up(), run_time=2.2)
             landing = []
-            name = "nothing" if not batch.updates else "add" if scatter.holds_w else "sum"
+            name = "nothing" if not batch.updates else "add" if chained else "sum"
             with self.say(name, corrections=batch.updates) as line:
-                self.play(
-                    self.clear_all_but(scatter.picture, rings), show(scatter.ticks()), run_time=0.4
-                )
-                if name == "add":
-                    landing = self.lay_the_chain(batch, rings, line.word("adds"))
-                elif name == "sum":
+                self.play(self.clear_all_but(view.picture, rings), run_time=0.4)
+                if links and chained:
+                    landing = self.lay_the_chain(batch, links, rings, line.word("adds"))
+                elif batch.updates:
                     self.add_up(batch, rings, line.word("Then"))
             with self.say("unsolved" if left else "solved", left=left):
                 if landing:
                     self.play(landing, run_time=1.3)
-                self.play(Write(verdict), self.clear_behind(verdict), run_time=0.8)
+                self.pass_verdict(verdict, batch)
 
-    def lay_the_chain(self, batch: Trace, rings: Shape, start: Moment) -> list[Tween]:
+    def lay_the_chain(
+        self, batch: Trace, links: Links, rings: Mobject, start: Moment
+    ) -> list[Tween]:
         """Returns the move of w to the end of the chain."""
-        scatter = self.scatter
         panel = room = NOTES.part(bottom=0.22, top=0.72)
         aside = []
         if self.built_in:
             panel, room = FULL.part(left=0.515), PICTURE.part(left=0.55, right=0.88, bottom=0.03)
-            aside = [scatter.plane.move_into(FULL.part(right=0.485), scatter.fixed, 0.8)]
-        chain = Chain(scatter.plane, batch, panel, room)
+            aside = [self.scatter.plane.move_into(FULL.part(right=0.485), self.scatter.fixed, 0.8)]
+        chain = Chain(self.view.plane, batch, links, panel, room)
         counter = tally(self.write, self.word("corrections"), chain.count, batch.updates)
         NOTES.place(counter, DOWN if self.built_in else UP)
-        arriving = show(chain.plane, counter), draw(chain.pointer), self.clear_behind(counter)
+        if links.are_sums:
+            remark = self.note(self.word("bundled"), self.theme.muted, 0.28)
+            aside = [show(remark.next_to((panel.centre[0], panel.top, 0), UP, 0.06))]
+        arriving = show(chain.plane, counter), draw(chain.pointer), self.note.clear_behind(counter)
         self.play(*aside, [each.during(0.6, 1) for each in arriving])
         self.add(chain)
         self.play(chain.lay(), at=start, run_time=4)
-        return [
-            hide(rings).during(0, 0.2),
-            chain.w.to(batch.weights),
-            scatter.swing_to(batch.weights),
-        ]
+        landing = chain.w.to(batch.weights), self.view.swing_to(batch.weights)
+        return [hide(rings).during(0, 0.2), *landing]
 
-    def add_up(self, batch: Trace, rings: Shape, start: Moment) -> None:
-        """With more than two weights no arrow is drawn, so the mistakes are only counted off."""
-        scatter, found = self.scatter, Dial(0.0)
+    def add_up(self, batch: Trace, rings: Mobject, start: Moment) -> None:
+        """Where no chain could be seen, the mistakes are only counted off."""
+        view, found = self.view, Dial(0.0)
 
         def count() -> int:
             return round(found() * batch.updates)
 
-        counter = NOTES.place(tally(self.write, self.word("corrections"), count, batch.updates), UP)
-        total = NOTES.place(self.note(self.coordinates(batch.weights), size=0.42))
-        counted = scatter.rings(
-            lambda: batch.rows[: count()], self.theme.mistake, 1.7 * scatter.samples.radius
-        )
-        self.play(show(counter, counted), hide(rings), run_time=0.4)
+        counter = tally(self.write, self.word("corrections"), count, batch.updates)
+        counted = view.rings(lambda: batch.rows[: count()], 1.7 * view.radius)
+        self.play(show(view.notes.place(counter, UP), counted), hide(rings), run_time=0.4)
         self.play(found.to(1.0, linear), until=start, run_time=1.5)
-        self.play(Write(total))
-        self.play(hide(counted).during(0, 0.2), scatter.swing_to(batch.weights), run_time=2)
+        if not isinstance(view, Gallery):
+            self.play(Write(NOTES.place(self.note.weights(batch.weights))), run_time=0.7)
+        self.play(hide(counted).during(0, 0.2), view.swing_to(batch.weights), run_time=2)
 
     def correct_one_by_one(self) -> None:
-        scatter, run, seen = self.scatter, self.run, Dial(0.0)
-        steps, converged = Steps(run, scatter.w), run.outcome is Outcome.CONVERGED
+        view, run, seen = self.view, self.run, Dial(0.0)
+        steps, converged = Steps(run, view.w, view.pose), run.outcome is Outcome.CONVERGED
+        if run.updates > 3 * SLOW_UPDATES:
+            steps.skip_every_other(after=SLOW_UPDATES)
         # A run that converges ends with one whole pass that finds nothing to correct.
         last = int(run.seen.max(initial=0)) + len(run.data) * converged
 
@@ -166,42 +179,39 @@ class Demo(Chapter):
             return max(math.floor(seen()), at_update)
 
         counter = tally(self.write, self.word("updates"), steps.count, run.updates)
-        verdict = self.verdict(mistakes_left(run))
-        NOTES.stack(counter, verdict, gap=0.55)
+        verdict = self.note.verdict(mistakes_left(run))
+        view.notes.stack(counter, verdict, gap=0.55)
         home = []
         if self.built_in:
             VGroup(counter, verdict).align_to(NOTES.place(counter.copy(), UP, 0.5), UP)
-            home = [scatter.plane.move_into(FULL, [*scatter.fixed, ZERO], 0.1)]
-        visited = scatter.among(lambda: np.arange(min(samples_seen(), len(run.data))))
+            home = [self.scatter.plane.move_into(FULL, [*self.scatter.fixed, ZERO], 0.1)]
+        visited = view.among(lambda: np.arange(min(samples_seen(), len(run.data))))
         with self.beat("online"):
             with self.say("online"):
-                self.play(self.clear_all_but(scatter.picture), show(scatter.ticks()), run_time=0.3)
-                self.play(*home, scatter.w.to(run.w0), run_time=0.9)
+                self.play(self.clear_all_but(view.picture), run_time=0.3)
+                self.play(*home, view.w.to(steps.states[0]), run_time=0.9)
                 self.play(
-                    dim(scatter.samples, to=0.25),
+                    dim(view.samples, to=0.25 if visited else 1),
                     dim(visited, to=0.3 if self.built_in else 1),
-                    self.clear_behind(counter),
-                    show(counter, self.pointer(steps.states)),
+                    self.note.clear_behind(counter),
+                    show(counter, view.arrow_for(steps.states)),
                     run_time=0.4,
                 )
                 for t in run.seen[:SLOW_UPDATES]:
                     self.play(seen.to(float(t), linear), run_time=min(0.4, 0.1 + (t - seen()) / 20))
                     self.correct(steps)
                 if remaining := len(steps.stops) - 1 - steps.count():
-                    self.play(steps.run_to(run.updates), run_time=min(8, 0.6 * remaining))
+                    self.play(steps.run_to(run.updates), run_time=min(4.5, 0.5 * remaining))
             with self.say(ending_of(run), updates=run.updates):
                 seen.set(float(samples_seen()))
                 self.play(seen.to(float(last), linear), run_time=1.4)
-                self.play(Write(verdict), self.clear_behind(verdict), run_time=0.8)
+                self.pass_verdict(verdict, run)
 
     def correct(self, steps: Steps) -> None:
-        scatter, data, row = self.scatter, self.run.data, self.run.rows[steps.count()]
-        ring = VGroup(
-            scatter.rings(lambda: row, self.theme.mistake, 0.2), scatter.among(lambda: row)
-        )
-        step = VGroup()
-        if scatter.has_room_for(steps.states):
-            step = Correction(scatter.plane, scatter.w(), data.x[row], data.y[row], 0.085)
+        view, data, row = self.view, self.run.data, self.run.rows[steps.count()]
+        ring, step = view.spotlight(row), VGroup()
+        if isinstance(view, Scatter) and view.has_room_for(steps.states):
+            step = Correction(view.plane, view.w(), data.x[row], data.y[row], 0.085)
             self.play(
                 draw(ring, step).during(0, 0.3),
                 step.turn_round().during(0.35, 0.8),
@@ -218,43 +228,47 @@ class Demo(Chapter):
         )
 
     def compare(self, batch: Trace) -> None:
-        scatter, run, theme = self.scatter, self.run, self.theme
+        view, run, theme = self.view, self.run, self.theme
         left = [mistakes_left(each) for each in (batch, run)]
         both_work = not any(left) and not np.array_equal(batch.weights, run.weights)
-        rival: VMobject = VGroup()
-        if scatter.is_plane:
-            rival = scatter.plane.boundary("batch boundary", batch.weights, theme.text, dashed=True)
-        of_batch = self.summary("batch", batch, theme.text, dashed=True)
-        of_online = self.summary("online", run, theme.weight, dashed=False)
-        NOTES.stack(of_batch, of_online, gap=0.5)
+        of_batch = self.note.summary(view, "batch", batch, theme.text, dashed=True)
+        of_online = self.note.summary(view, "online", run, theme.weight, dashed=False)
+        NOTES.place(Group(of_batch, of_online).arrange(DOWN, 0.5))
         if self.built_in:
             LEFT_NOTES.place(of_batch).shift(1.7 * DOWN)
             NOTES.place(of_online).shift(0.9 * UP)
         with self.beat("compare", "headline" if both_work else "headline-otherwise"):
             with self.say("both-work" if both_work else "otherwise", batch=left[0], online=left[1]):
-                restored = show(scatter.ticks(), scatter.samples)
-                self.play(self.clear_all_but(scatter.picture), restored, run_time=0.4)
-                self.play(show(of_online), self.clear_behind(of_online), run_time=0.5)
-                self.play(draw(rival), show(of_batch), self.clear_behind(of_batch))
+                rival, making_room = view.rival(batch.weights)
+                self.play(self.clear_all_but(view.picture), show(view.samples), run_time=0.4)
+                self.play(
+                    *making_room, show(of_online), self.note.clear_behind(of_online), run_time=0.5
+                )
+                self.play(draw(rival), show(of_batch), self.note.clear_behind(of_batch))
             with self.say("follow") as line:
-                chosen = dim(rival, of_batch, to=0.65), Indicate(of_online, 1.1, theme.weight)
+                stressed = [part for part in of_online if not isinstance(part, Group)]
+                chosen = (
+                    dim(rival, of_batch, to=0.65),
+                    Indicate(VGroup(*stressed), 1.1, theme.weight),
+                )
                 self.play(chosen, at=line.word("follow"), run_time=0.7)
 
-    def summary(self, method: str, run: Trace, colour: str, dashed: bool) -> VGroup:
-        """It has a swatch of its boundary only if that is in the picture."""
-        drawn = self.scatter.is_plane and len(self.scatter.plane.boundary_ends(run.weights))
-        return column(
-            *([swatch(colour, dashed)] if drawn else []),
-            self.note(self.word(method), colour),
-            self.note(self.coordinates(run.weights), size=0.42),
-            self.verdict(mistakes_left(run), 0.42),
-        )
-
-    def return_to_the_blobs(self) -> None:
-        """The hopes are raised by the blobs' run, whatever a table's run did."""
-        if not self.built_in:
-            self.drop_footnotes()
-            self.scatter = Scatter(self.write, self.word, self.blobs, named=False)
+    def standardise(self, short: Trace) -> None:
+        run, change = self.run, standardising(self.view, short)
+        require(short.updates < run.updates and not mistakes_left(short), "it is done far sooner")
+        before = self.note.cost("as-given", run, short, self.theme.text)
+        after = self.note.cost("standard", short, run, self.theme.best)
+        NOTES.stack(before, after, gap=0.6)
+        with self.beat("scale", hold=0.5):
+            with self.say("why") as line:
+                self.play(self.clear_all_but(*change.kept), run_time=0.3)
+                self.play(show(before), run_time=0.3)
+                self.perform(change.moves(), line)
+            name = "sooner-than-stopped" if mistakes_left(run) else "sooner"
+            with self.say(name, updates=short.updates, before=run.updates):
+                self.play(draw(change.result), show(after))
+            if short.data.bias != run.data.bias:
+                self.tell("bias-gained" if short.data.bias else "bias-lost")
 
     def hope_for_one_way(self) -> Hope:
         scatter, plane, path = self.scatter, self.scatter.plane, self.blobs.path
@@ -317,26 +331,10 @@ class Demo(Chapter):
                     run_time=3,
                 )
 
-    def pointer(self, states: Array) -> VGroup:
-        """The arrow w, if the picture has room for these states of it, or else its direction."""
-        scatter = self.scatter
-        if not scatter.holds_w or not states.any():
-            return VGroup()
-        return scatter.pointer(None if scatter.has_room_for(states) else self.word("direction"))
+    def pass_verdict(self, verdict: Text, run: Trace) -> None:
+        marks = VGroup() if self.built_in else self.view.mistakes_of(run.weights)
+        self.play(Write(verdict), self.note.clear_behind(verdict), draw(marks), run_time=0.8)
 
-    def coordinates(self, w: Array) -> Phrase:
-        shown = [self.write.number(float(each)) for each in w[:3]] + ["…"] * (len(w) > 3)
-        separator = "; " if "," in "".join(shown) else ", "
-        return self.word("weights", weights=separator.join(shown))
-
-    def note(self, phrase: Phrase, colour: str | None = None, size: float = 0.5) -> Text:
-        return self.write.words(phrase, colour=colour, size=size, room=NOTE_ROOM)
-
-    def clear_behind(self, *notes: VMobject) -> Tween:
-        return show(*(plate(each, self.theme) for each in notes))
-
-    def verdict(self, left: int, size: float = 0.5) -> Text:
-        return self.note(self.word("left", left=left), self.verdict_colour(left), size)
-
-    def verdict_colour(self, wrong: int) -> str:
-        return self.theme.mistake if wrong else self.theme.best
+    def perform(self, moves: Iterable[Move], line: SpokenLine) -> None:
+        for animations, seconds, cue in moves:
+            self.play(animations, at=line.word(cue) if cue else None, run_time=seconds)

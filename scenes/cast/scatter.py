@@ -1,48 +1,46 @@
-"""A data set with the boundary of a changing w, in the most direct picture that is exact."""
+"""Samples of one feature or two, with the boundary of a changing w among them."""
 
-from collections.abc import Callable
-from typing import Any
+import math
+from collections.abc import Iterator
 
 import numpy as np
-from manim import DL, DOWN, RIGHT, VGroup
-from numpy.typing import ArrayLike
+from manim import Mobject, VGroup
 
 from perceptron.datasets import Dataset
 from perceptron.training import Trace
 from production.script.templates import Phrase
-from scenes.cast.correction import class_colour
-from scenes.cast.projections import drawn_rows, widest_directions
+from scenes.cast.projections import drawn_rows
+from scenes.cast.table_legend import class_key, feature_names, named_axes
 from scenes.cast.ties import side_of
-from scenes.cast.vectors import NamedArrow, Samples
+from scenes.cast.vectors import NamedArrow
+from scenes.cast.view import Move, View
+from scenes.cast.whereabouts import Whereabouts
 from scenes.kit import (
-    DISC,
     FULL,
-    PICTURE,
-    QUARTER,
-    SQUARE,
     ZERO,
     Array,
     Box,
-    Dial,
     Layer,
     Plane,
-    Shape,
-    Text,
     Tween,
     Words,
     Writer,
-    numbered_ticks,
+    draw,
+    hide,
     paths,
+    show,
 )
+from scenes.kit.plane import window_on
 
 PADDING = 0.3
 # At the strength of the positive side's tint, the negative side's looks like mud.
 WARM_TINT = 0.055
-POINTER = 1.3
-RIGHTWARDS = np.array([1.0, 0.0])
+POINTER, SHORTEST_ARROW = 1.3, 0.3
 # A table's picture leaves room for ticks and the names of columns, and for a key above it.
 TABLE = Box(-5.0, -2.15, 2.9, 2.35)
-NOTES = PICTURE.part(left=0.745, bottom=0.07)
+LINE = Box(-6.2, -1.1, 2.9, 1.3)
+# The origin stays in view, at one scale, if the samples then have this breadth and length.
+LEAST_SPREAD = (1.5, 2.4)
 
 
 def features_of(data: Dataset) -> Array:
@@ -50,142 +48,49 @@ def features_of(data: Dataset) -> Array:
     return data.x[:, :-1] / data.x[:, -1:] if data.bias else data.x
 
 
-def axis_names(plane: Plane, across: Phrase, up: Phrase) -> VGroup:
-    write, panel = plane.write, plane.panel
-    bottom = write.words(across, size=0.36, room=5.4)
-    left = write.words(up, size=0.36, room=panel.size[1]).rotate(QUARTER)
-    # They lie beyond the ticks, whose numbers take more room on the left.
-    return VGroup(
-        bottom.move_to((panel.centre[0], panel.bottom - 0.72, 0)),
-        left.move_to((panel.left - 1.2, panel.centre[1], 0)),
-    )
+def true_window(points: Array) -> Box:
+    """The window with one scale for both axes, and the origin in view."""
+    return window_on([*points, ZERO], TABLE, TABLE.grown(-PADDING))
 
 
-def class_key(write: Writer, samples: Samples, positive: Phrase, negative: Phrase) -> VGroup:
-    """Which shape and colour each class has."""
-    theme = write.theme
+class Scatter(View):
+    """A flat picture, in which the boundary is a line and each side of it has a tint."""
 
-    def entry(name: Phrase, colour: str, stamp: Array, marks: Shape) -> VGroup:
-        mark = Shape("key", lambda _: 0.1 * stamp, colour, fill=1, layer=Layer.SAMPLE)
-        return VGroup(mark, write.key(name, marks, colour, room=3.3)).arrange(RIGHT, buff=0.2)
+    plane: Plane
 
-    entries = (
-        entry(positive, theme.positive, DISC, samples.positives),
-        entry(negative, theme.negative, SQUARE, samples.negatives),
-    )
-    row = VGroup(*entries).arrange(RIGHT, buff=0.5)
-    return TABLE._replace(bottom=TABLE.top + 0.12, top=FULL.top).place(row, DL)
-
-
-def swatch(colour: str, dashed: bool) -> Shape:
-    """A short piece of a boundary, to stand over its name."""
-    ends = np.array([(-0.6, 0.0), (0.6, 0.0)])
-    outline = paths.dashes(*ends) if dashed else paths.polyline(ends)
-    return Shape("swatch", lambda _: outline, colour, stroke=4)
-
-
-class Scatter:
-    """One of three pictures, by the number of weights.
-
-    Two weights: the plane itself, in which w is an arrow. Two features and a bias: the features'
-    plane, with an offset boundary. Otherwise: a projection, which `scored` turns into each
-    sample at its score, with a fixed boundary.
-    """
-
-    def __init__(self, write: Writer, word: Words, trace: Trace, named: bool) -> None:
-        data, self.rows = trace.data, drawn_rows(trace)
-        self.w, self.scored = Dial(trace.w0), Dial(0.0)
-        self.holds_w = data.dimension == 2
-        self.is_plane = self.holds_w or (data.bias and data.dimension == 3)
-        self._x, self._named = data.x[self.rows], named
-        panel = TABLE if named else FULL
-        names = [write.plain(name) for name in data.features]
-        if self.holds_w:
-            self.fixed = self._x
-            self.plane = Plane(write, [*self.fixed, ZERO], panel, PADDING)
-            if data.unit:
-                names = [word("normalised", name=name) for name in data.features]
-            names = [*names, word("bias-axis")][:2]
-        elif self.is_plane:
-            self.fixed = features_of(data)[self.rows]
-            self.plane = Plane(write, self.fixed, panel, PADDING, square=False)
-        else:
-            room = Box(-1, 1, 1, len(data))
-            self.fixed = _projected(features_of(data)[self.rows], room)
-            self.plane = Plane(write, room.corners, panel, PADDING, square=False)
-            self.plane.remove(self.plane.axes)
-            names = [word("score-axis"), word("row-axis")]
-        self.names = axis_names(self.plane, *names) if named else VGroup()
-        self.samples = Samples(self.plane, self.points, data.y[self.rows])
-        self.boundary = VGroup(
-            self.plane.boundary("boundary", self.normal, write.theme.weight, stroke=4.5)
-        )
-        self.sides = VGroup(
-            self.plane.region(
-                "positive side", [side_of(self.normal, 1, trace.ties)], write.theme.positive
-            ),
-            self.plane.region(
-                "negative side",
-                [side_of(self.normal, -1, trace.ties)],
-                write.theme.negative,
-                WARM_TINT,
-            ),
-        )
-        if named and self.is_plane:
-            self.boundary.add(self._absence(word("out-of-view")))
-        self.key = VGroup()
-        if named:
-            positive = word("positive-class", name=data.positive)
-            negative = word("negative-class", name=data.negative)
-            self.key = class_key(write, self.samples, positive, negative)
-        self.labels = data.y[self.rows]
-        self.picture = VGroup(
-            self.plane, self.samples, self.boundary, self.sides, self.names, self.key
+    def __init__(self, write: Writer, word: Words, trace: Trace) -> None:
+        super().__init__(write, word, trace, drawn_rows(trace))
+        self.fixed = features_of(trace.data)[self.rows]
+        self.plane = plane = self._lay_out()
+        self.samples = self.dots()
+        self.boundary.add(plane.boundary("boundary", self.w, self.theme.weight, stroke=4.5))
+        plus, minus = (side_of(self.w, label, trace.ties) for label in (1, -1))
+        self.sides.add(
+            plane.region("positive side", [plus], self.theme.positive),
+            plane.region("negative side", [minus], self.theme.negative, WARM_TINT),
         )
 
     def points(self) -> Array:
-        if self.is_plane:
-            return self.fixed
-        scores = self._x @ self.w()
-        placed = np.column_stack([scores / (abs(scores).max() or 1), self.rows + 1])
-        return np.asarray(self.fixed + self.scored() * (placed - self.fixed))
+        return self.fixed
 
-    def normal(self) -> Array:
-        return self.w() if self.is_plane else RIGHTWARDS
+    def rival(self, w: Array) -> tuple[Mobject, list[Tween]]:
+        return self.plane.boundary("batch boundary", self.pose(w), self.theme.text, dashed=True), []
 
-    def swing_to(self, w: Array) -> Tween:
-        """Only w's direction shows. Its length is kept, or a far longer w would win at once."""
-        now, then = np.linalg.norm(self.w()), np.linalg.norm(w)
-        return self.w.to(w * (now / then if now and then else 1))
-
-    def rings(
-        self, rows: Callable[[], ArrayLike], colour: str, radius: float, **style: Any
-    ) -> Shape:
-        """Round those of the table's rows that are drawn."""
-
-        def points() -> Array:
-            return np.asarray(self.points()[np.isin(self.rows, rows())])
-
-        style = {"fill": 0, "stroke": min(4, 22 * radius), **style}
-        return self.plane.marks("rings", points, colour, radius, **style)
-
-    def among(self, rows: Callable[[], ArrayLike]) -> VGroup:
-        """The samples in those of the table's rows, to lie over the rest while they are dim."""
-
-        def marks(label: int, stamp: Array) -> Shape:
-            return self.plane.marks(
-                "lit samples",
-                lambda: self.points()[(self.labels == label) & np.isin(self.rows, rows())],
-                class_colour(self.plane.theme, label),
-                self.samples.radius,
-                stamp,
-            )
-
-        return VGroup(marks(1, DISC), marks(-1, SQUARE))
+    def has_line_for(self, w: Array) -> bool:
+        return bool(len(self.plane.boundary_ends(self.pose(w))))
 
     def has_room_for(self, states: Array) -> bool:
-        """Whether w, in each of these states, is an arrow that fits the present view."""
-        return self.holds_w and self.plane.panel.grown(-0.1).holds_all(self.plane.at(states))
+        if not self.holds_w:
+            return False
+        lengths = np.linalg.norm(states, axis=1) * self.plane.zoom()[0]
+        fits = self.plane.panel.grown(-0.1).holds_all(self.plane.at(states))
+        return fits and bool((lengths[lengths > 0] > SHORTEST_ARROW).all())
+
+    def arrow_for(self, states: Array) -> VGroup:
+        """The arrow w, if the picture has room for these states of it, or else its direction."""
+        if not self.holds_w or not states.any():
+            return VGroup()
+        return self.pointer(None if self.has_room_for(states) else self.word("direction"))
 
     def pointer(self, name: Phrase | None, thickness: float = 0.075) -> VGroup:
         """The arrow w or, given a name for that, only its direction."""
@@ -200,30 +105,98 @@ class Scatter:
         tip = direction if name else self.w
         return NamedArrow(plane, name or "w", tip, plane.theme.weight, thickness, Layer.WEIGHT)
 
-    def ticks(self) -> VGroup:
-        """Numbers for the present window."""
-        if not self._named:
-            return VGroup()
-        across = numbered_ticks(self.plane, 0, most=5)
-        up = numbered_ticks(self.plane, 1, whole=not self.is_plane, most=5)
-        # Long numbers overhang their axes, and can meet in the corner.
-        taken = [_extent(each) for each in across if isinstance(each, Text)]
-        crowded = (t for t in up if isinstance(t, Text) and any(map(_extent(t).overlaps, taken)))
-        return VGroup(across, up.remove(*crowded))
+    def _whereabouts(self) -> Whereabouts:
+        return Whereabouts(self.plane, self.w, self.word, lambda: bool(self.w()[:2].any()))
 
-    def _absence(self, phrase: Phrase) -> VGroup:
-        """Says so when there is no boundary to draw, which would otherwise look like a fault."""
-        plane = self.plane
-        note = plane.write.words(phrase, colour=plane.theme.weight, size=0.36, room=3.2)
-        NOTES.place(note, DOWN).only_while(lambda: not len(plane.boundary_ends(self.w)))
-        return note
+    def _lay_out(self) -> Plane:
+        raise NotImplementedError
 
 
-def _extent(text: Text) -> Box:
-    return Box.around(text.get_all_points())
+class Blobs(Scatter):
+    """The built-in samples, which fill the frame and need no numbers."""
+
+    holds_w, most_rings = True, 150
+
+    def entrance(self) -> Iterator[Move]:
+        names = VGroup(
+            self.plane.label(self.word(name), at, colour, side, size=0.55)
+            for name, at, colour, side in (
+                ("positive", (-1.9, -0.9), self.theme.positive, math.pi),
+                ("negative", (2.3, 1.3), self.theme.negative, 0),
+            )
+        )
+        yield Move([show(self.plane), draw(self.samples)])
+        yield Move([show(names)], 0.7)
+
+    def _lay_out(self) -> Plane:
+        return Plane(self.write, [*self.fixed, ZERO], FULL, PADDING)
 
 
-def _projected(points: Array, room: Box) -> Array:
-    centred = points - points.mean(axis=0)
-    flat = centred @ widest_directions(centred)
-    return np.asarray(room.centre + flat / (abs(flat).max() or 1) * room.size / 2)
+class TwoFeatures(Scatter):
+    """The samples fill the panel. Unless w is drawn too, each axis has its own scale."""
+
+    def __init__(self, write: Writer, word: Words, trace: Trace) -> None:
+        super().__init__(write, word, trace)
+        self.names = feature_names(write, word, trace.data)
+        self.legend = named_axes(self.plane, word, *self.names)
+        self.key = class_key(write, word, trace.data)
+        self.boundary.add(self._whereabouts())
+
+    def entrance(self) -> Iterator[Move]:
+        if self.opening == "samples":
+            yield from super().entrance()
+            return
+        close = Box(*self.plane.window())
+        self.plane.look_at(true_window(self.fixed)).finish_now()
+        wide = named_axes(self.plane, self.word, *self.names)
+        yield Move([show(self.plane, wide, self.key), draw(self.samples)])
+        yield Move([hide(wide).during(0, 0.1), self.plane.look_at(close)], 2, "zoom")
+        yield Move([show(self.legend)], 0.5)
+
+    def _lay_out(self) -> Plane:
+        if not self.trace.data.bias:
+            spread = np.ptp(self.fixed, axis=0) * TABLE.size / true_window(self.fixed).size
+            breadth, length = np.sort(spread)
+            self.holds_w = length > LEAST_SPREAD[1] and not 0 < breadth < LEAST_SPREAD[0]
+            self.opening = "samples" if self.holds_w else "close-up"
+        if self.holds_w:
+            return Plane(self.write, [*self.fixed, ZERO], TABLE, PADDING)
+        return Plane(self.write, self.fixed, TABLE, 1.5 * PADDING, square=False)
+
+
+class OneFeature(Scatter):
+    """A number line, on which the boundary is a threshold. Samples that would overlap pile up."""
+
+    def __init__(self, write: Writer, word: Words, trace: Trace) -> None:
+        super().__init__(write, word, trace)
+        self.legend = named_axes(self.plane, word, *feature_names(write, word, trace.data))
+        self.key = class_key(write, word, trace.data)
+
+        def above() -> Array:
+            ends = self.plane.boundary_ends(self.w)
+            across = ends[0, 0] if len(ends) else 0
+            return np.array([np.clip(across, LINE.left + 0.8, LINE.right - 0.8), LINE.top + 0.3])
+
+        name = write.words(word("threshold"), above, self.theme.weight, 0.4, room=2)
+        name.only_while(lambda: bool(len(self.plane.boundary_ends(self.w))))
+        self.boundary.add(name, self._whereabouts())
+
+    def pose(self, w: Array) -> Array:
+        """Height has no weight."""
+        return np.array([w[0], 0, w[1:].sum()])
+
+    def swing_to(self, w: Array) -> Tween:
+        return super().swing_to(self.pose(w))
+
+    def _lay_out(self) -> Plane:
+        values, width = self.fixed[:, 0], 2.2 * self.radius
+        ends = [(values.min(), 0), (values.max(), LINE.size[1] - 3 * PADDING)]
+        plane = Plane(self.write, ends, LINE, 1.5 * PADDING, square=False)
+        bins = np.floor((values - values.min()) * plane.zoom()[0] / width)
+        floors = np.tril(bins[:, None] == bins, -1).sum(axis=1)
+        self.fixed = np.column_stack([values, floors * min(width, ends[1][1] / (floors.max() + 1))])
+        rule = plane.shape(
+            "number line", lambda _: plane.rulings(np.empty(0), np.zeros(1)), self.theme.muted,
+            stroke=2.5, layer=Layer.GRID,
+        )  # fmt: skip
+        return plane.remove(plane.axes).add(rule)

@@ -21,9 +21,19 @@ class Steps(Replay):
     So whatever judges w reads `state`, and is shown `only_at_rest`.
     """
 
-    def __init__(self, trace: Trace, w: Dial[Array] | None = None) -> None:
-        super().__init__(trace, w)
+    def __init__(
+        self,
+        trace: Trace,
+        w: Dial[Array] | None = None,
+        pose: Callable[[Array], Array] = np.asarray,
+    ) -> None:
+        super().__init__(trace, w, lambda states: np.array([pose(state) for state in states]))
         self.resting = Dial(1.0)
+
+    def skip_every_other(self, after: int) -> None:
+        """Halves a time-lapse, and keeps its end."""
+        kept = np.union1d(np.arange(len(self.stops))[: after + 1], np.arange(len(self.stops))[::-2])
+        self.stops, self.states = self.stops[kept], self.states[kept]
 
     def state(self) -> Array:
         """The last state that w has reached."""

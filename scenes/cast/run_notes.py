@@ -1,0 +1,74 @@
+"""What is written beside the picture of a run: its weights, its mistakes and its length."""
+
+import numpy as np
+from manim import DOWN, Group, Mobject, VGroup, VMobject
+
+from perceptron import Trace
+from production.script.numbers import Figure
+from production.script.templates import Phrase
+from scenes.cast.endings import mistakes_left
+from scenes.cast.view import NOTES, View
+from scenes.kit import Array, Shape, Text, Tween, Words, Writer, column, paths, plate, show
+
+ROOM = float(NOTES.size[0])
+
+
+def swatch(colour: str, dashed: bool) -> Shape:
+    """A short piece of a boundary, to stand over its name."""
+    ends = paths.heading(0) * [[-0.6], [0.6]]
+    outline = paths.dashes(*ends) if dashed else paths.polyline(ends)
+    return Shape("swatch", lambda _: outline, colour, stroke=4)
+
+
+class Notes:
+    def __init__(self, write: Writer, word: Words) -> None:
+        self.write, self.word, self.theme = write, word, write.theme
+
+    def __call__(self, phrase: Phrase, colour: str | None = None, size: float = 0.5) -> Text:
+        return self.write.words(phrase, colour=colour, size=size, room=ROOM)
+
+    def clear_behind(self, *notes: Mobject) -> Tween:
+        return show(*(plate(each, self.theme) for each in notes))
+
+    def verdict(self, wrong: int, size: float = 0.5, name: str = "left") -> Text:
+        colour = self.theme.mistake if wrong else self.theme.best
+        return self(self.word(name, left=wrong, wrong=wrong), colour, size)
+
+    def weights(self, w: Array) -> Text:
+        return self(self.word("weights", weights=self._listed(w)), size=0.42)
+
+    def lifted(self, features: Array) -> Text:
+        """A sample, with the coordinate that a bias gives it."""
+        return self(self.word("sample", values=self._listed(features, "1")), size=0.42)
+
+    def summary(self, view: View, method: str, run: Trace, colour: str, dashed: bool) -> Group:
+        """It has a swatch of its boundary only if that is in the picture, and not under the other."""
+        hidden = dashed and np.linalg.matrix_rank([run.weights, view.trace.weights]) < 2
+        hidden = hidden and view.has_line_for(view.trace.weights)
+        parts = Group(
+            *([swatch(colour, dashed)] if view.has_line_for(run.weights) and not hidden else []),
+            self(self.word(method), colour),
+            view.portrait(run.weights) or self.weights(run.weights),
+            self.verdict(mistakes_left(run), 0.42),
+        )
+        return parts.arrange(DOWN, 0.25)
+
+    def cost(self, name: str, run: Trace, other: Trace, colour: str) -> VGroup:
+        """How many updates a run took, and how many the theorem allows it."""
+        assert run.guarantee
+        bound = Figure(run.guarantee.max_updates, round_up=True)
+        muted = self.theme.muted
+        lines: list[VMobject] = [self(self.word(name), colour)]
+        if run.data.bias != other.data.bias:
+            lines.append(self(self.word("with-bias" if run.data.bias else "no-bias"), muted, 0.36))
+        lines.append(self(self.word("took", updates=run.updates), size=0.46))
+        if mistakes_left(run):
+            lines.append(self(self.word("unfinished"), self.theme.mistake, 0.38))
+        return column(
+            *lines, self(self.word("bound", bound=bound), self.theme.ceiling, 0.38), gap=0.16
+        )
+
+    def _listed(self, values: Array, *last: str) -> str:
+        most = 4 if len(values) + len(last) == 4 else 3 - len(last)
+        shown = [self.write.number(each) for each in values[:most]] + ["…"] * (len(values) > most)
+        return ("; " if "," in "".join(shown) else ", ").join([*shown, *last])
