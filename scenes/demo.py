@@ -104,7 +104,7 @@ class Demo(Chapter):
 
     def correct_all_at_once(self, batch: Trace, rings: Mobject) -> None:
         view, left = self.view, mistakes_left(batch)
-        verdict = view.notes.place(self.note.verdict(left), DOWN, 0.55)
+        verdict = view.notes.place(self.note.verdict(left), DOWN, 0.68)
         if self.built_in:
             PICTURE.part(right=0.46).place(verdict, DR, 0.1)
         links = None
@@ -246,11 +246,9 @@ class Demo(Chapter):
                 )
                 self.play(draw(rival), show(of_batch), self.note.clear_behind(of_batch))
             with self.say("follow") as line:
-                stressed = [part for part in of_online if not isinstance(part, Group)]
-                chosen = (
-                    dim(rival, of_batch, to=0.65),
-                    Indicate(VGroup(*stressed), 1.1, theme.weight),
-                )
+                # Indicate cannot tint an image.
+                stress = [Indicate(of_online, 1.1, theme.weight)] * isinstance(of_online, VGroup)
+                chosen = dim(rival, of_batch, to=0.65), *stress
                 self.play(chosen, at=line.word("follow"), run_time=0.7)
 
     def standardise(self, short: Trace) -> None:
@@ -261,9 +259,10 @@ class Demo(Chapter):
         NOTES.stack(before, after, gap=0.6)
         with self.beat("scale", hold=0.5):
             with self.say("why") as line:
-                self.play(self.clear_all_but(*change.kept), run_time=0.3)
+                moves = change.moves()
+                self.play(self.clear_all_but(self.view.key), next(moves).animations, run_time=0.5)
                 self.play(show(before), run_time=0.3)
-                self.perform(change.moves(), line)
+                self.perform(moves, line)
             name = "sooner-than-stopped" if mistakes_left(run) else "sooner"
             with self.say(name, updates=short.updates, before=run.updates):
                 self.play(draw(change.result), show(after))

@@ -23,11 +23,12 @@ from scenes.kit import (
     show,
 )
 
-LEAN, SPIN = math.radians(66), math.radians(-22)
-# With the origin in view, the samples must keep this share of the ground, along some axis.
-LEAST_SHARE = 0.25
+PANEL = Box(-6.4, -3.1, 3.1, TABLE.top)
+LEAN, SPIN = math.radians(62), math.radians(-22)
+# With the origin in view, the samples must keep this share of the ground, along both axes.
+LEAST_SHARE = 0.2
 # The height of 1, as a share of the ground's length.
-RISE = 0.36
+RISE = 0.32
 
 
 class Lift:
@@ -37,9 +38,10 @@ class Lift:
         write, theme, self._flat = flat.write, flat.theme, flat
         near = Box(*flat.plane.window())
         wide = Box.around(np.array([*near.corners, ZERO]))
-        self.shows_origin = bool((near.size / wide.size).max() > LEAST_SHARE)
+        self.shows_origin = bool((near.size / wide.size).min() > LEAST_SHARE)
         ground = wide if self.shows_origin else near
-        self.plane = plane = Plane(write, near.corners, TABLE, 0, square=False)
+        self.plane = plane = Plane(write, near.corners, PANEL, 0, square=False)
+        plane.offset.set(TABLE.centre - PANEL.centre)
         # The plane's own moves keep one scale, so its coordinates make the ground a fair shape.
         stretch = TABLE.size / ground.size
         self._home = np.append(near.centre * stretch, 0), TABLE.size / (near.size * stretch)
@@ -60,13 +62,16 @@ class Lift:
             pole,
             plane.label("1", np.append(foot, 0.5), theme.text, math.pi, of=pole),
         )
-        ends = _dividing_line(points, flat.labels, floor)
+        ends = np.column_stack([self._dividing_line(ground.corners) * stretch, np.ones(2)])
+        slope = np.vstack([ends, ends[::-1] - ends.mean(axis=0)])
+        if self.shows_origin:
+            self._showing = np.vstack([self._showing, slope])
         origin = plane.rings("origin", ZERO, theme.text, 0.06)
         self.cut = VGroup(
-            self._sheet("plane", lambda: np.vstack([np.zeros(3), ends]), theme.weight, 0.22),
+            self._sheet("plane", slope, theme.weight, 0.22),
             plane.line("cut", ends[0], ends[1], theme.weight, stroke=4.5),
             origin,
-            plane.label(flat.word("origin"), ZERO, theme.text, -math.pi / 2),
+            plane.label(flat.word("origin"), ZERO, theme.text, -math.pi / 2, of=origin),
         )
 
     def take_over(self) -> list[Tween]:
@@ -75,7 +80,7 @@ class Lift:
 
     def rise(self) -> list[Tween]:
         return [
-            self.plane.tilt(LEAN, SPIN, self._showing, 0.4).during(0, 0.6),
+            self.plane.tilt(LEAN, SPIN, self._showing, 0.3).during(0, 0.6),
             self._height.to(1.0).during(0.5, 1),
             draw(self.ground).during(0.5, 1),
         ]
@@ -85,7 +90,7 @@ class Lift:
         dials = plane.lean, plane.spin, self._height
         moves = [
             *(dial.to(0.0) for dial in dials),
-            plane.offset.to(ZERO),
+            plane.offset.to(TABLE.centre - PANEL.centre),
             Tween(lambda: plane.gliding(*self._home)),
         ]
         return [
@@ -95,19 +100,20 @@ class Lift:
             show(flat.plane, flat.samples, flat.legend).during(0.8, 1),
         ]
 
+    def _dividing_line(self, floor: Array) -> Array:
+        """The ends of the best boundary or, if there is none, of a line through the middle."""
+        flat, best = self._flat, self._flat.trace.guarantee
+        if best and len(
+            ends := paths.cut(floor, floor @ best.direction[:2] + best.direction[2])[1]
+        ):
+            return ends
+        return paths.cut(floor, floor[:, 0] - flat.plane.centre()[0])[1]
+
     def _raised(self, points: Array) -> Array:
         return np.column_stack([points, np.full(len(points), self._height())])
 
     def _sheet(self, name: str, corners: Vector, colour: str, fill: float) -> Shape:
         def outline(_: Shape) -> Array:
-            return paths.polygon(paths.clipped(self.plane.at(corners), TABLE))
+            return paths.polygon(paths.clipped(self.plane.at(corners), PANEL))
 
         return self.plane.shape(name, outline, colour, fill=fill, stroke=1.5, layer=Layer.REGION)
-
-
-def _dividing_line(points: Array, labels: Array, floor: Array) -> Array:
-    """The ends, at height 1, of the line that is halfway between the classes' means."""
-    plus, minus = (points[labels == label].mean(axis=0) for label in (1, -1))
-    normal = plus - minus if not np.allclose(plus, minus) else np.array([1.0, 0.4])
-    ends = paths.cut(floor, (floor - (plus + minus) / 2) @ normal)[1]
-    return np.column_stack([ends, np.ones(2)])

@@ -90,14 +90,10 @@ class Cube(View):
 
         return self.plane.shape("batch boundary", outline, self.theme.text, stroke=3), []
 
-    def has_line_for(self, w: Array) -> bool:
-        return bool(len(self.cut(w)))
-
     def scores(self, w: Array, points: Array) -> Array:
         return np.asarray(points @ (w[:3] * self._unit) + (w[:3] @ self._middle + w[3:].sum()))
 
     def cut(self, w: Array) -> Array:
-        """The corners, in the frame and in turn, of the part of the boundary that is in the box."""
         scores = self.scores(w, EDGES)
         crossed = (scores[:, 0] > 0) != (scores[:, 1] > 0)
         if not crossed.any():
@@ -140,7 +136,7 @@ class Cube(View):
         outward, half = paths.heading(side), np.array([words.width, words.height]) / 2
         centre = middles[outer] + outward * (0.14 + abs(outward) @ half)
         centre = np.clip(centre, PANEL.low + half, PANEL.high - half)
-        return VGroup(arrow, words.move_to((*centre, 0)))
+        return VGroup(arrow, words.move_to(np.append(centre, 0)))
 
 
 class _Outpost(Whereabouts):
@@ -152,7 +148,7 @@ class _Outpost(Whereabouts):
 
     def is_needed(self) -> bool:
         w = self._cube.w()
-        return bool(w[:3].any()) and not self._cube.has_line_for(w)
+        return bool(w[:3].any()) and not len(self._cube.cut(w))
 
     def _tail_and_tip(self) -> Array:
         cube = self._cube

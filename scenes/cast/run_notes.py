@@ -7,10 +7,12 @@ from perceptron import Trace
 from production.script.numbers import Figure
 from production.script.templates import Phrase
 from scenes.cast.endings import mistakes_left
+from scenes.cast.table_legend import written
 from scenes.cast.view import NOTES, View
 from scenes.kit import Array, Shape, Text, Tween, Words, Writer, column, paths, plate, show
 
 ROOM = float(NOTES.size[0])
+SAME_LINE = 0.06
 
 
 def swatch(colour: str, dashed: bool) -> Shape:
@@ -32,6 +34,8 @@ class Notes:
 
     def verdict(self, wrong: int, size: float = 0.5, name: str = "left") -> Text:
         colour = self.theme.mistake if wrong else self.theme.best
+        # A long count would take a third line.
+        size = min(size, 0.45) if wrong >= 1000 else size
         return self(self.word(name, left=wrong, wrong=wrong), colour, size)
 
     def weights(self, w: Array) -> Text:
@@ -41,14 +45,16 @@ class Notes:
         """A sample, with the coordinate that a bias gives it."""
         return self(self.word("sample", values=self._listed(features, "1")), size=0.42)
 
-    def summary(self, view: View, method: str, run: Trace, colour: str, dashed: bool) -> Group:
-        """It has a swatch of its boundary only if that is in the picture, and not under the other."""
-        hidden = dashed and np.linalg.matrix_rank([run.weights, view.trace.weights]) < 2
-        hidden = hidden and view.has_line_for(view.trace.weights)
-        parts = Group(
-            *([swatch(colour, dashed)] if view.has_line_for(run.weights) and not hidden else []),
+    def summary(self, view: View, method: str, run: Trace, colour: str, dashed: bool) -> Mobject:
+        """It has a swatch of its boundary only if that is in view, and not under the other."""
+        cut, last = (np.sort(view.cut(each.weights), axis=0) for each in (run, view.trace))
+        hidden = dashed and cut.shape == last.shape and np.allclose(cut, last, 0, SAME_LINE)
+        portrait = view.portrait(run.weights)
+        parts: Mobject = Group() if portrait else VGroup()
+        parts.add(
+            *([swatch(colour, dashed)] if len(cut) and not hidden else []),
             self(self.word(method), colour),
-            view.portrait(run.weights) or self.weights(run.weights),
+            portrait or self.weights(run.weights),
             self.verdict(mistakes_left(run), 0.42),
         )
         return parts.arrange(DOWN, 0.25)
@@ -70,5 +76,6 @@ class Notes:
 
     def _listed(self, values: Array, *last: str) -> str:
         most = 4 if len(values) + len(last) == 4 else 3 - len(last)
-        shown = [self.write.number(each) for each in values[:most]] + ["…"] * (len(values) > most)
+        shown = [text for each in values[:most, None] for text in written(self.write, each)]
+        shown += ["…"] * (len(values) > most)
         return ("; " if "," in "".join(shown) else ", ").join([*shown, *last])

@@ -76,8 +76,8 @@ class Scatter(View):
     def rival(self, w: Array) -> tuple[Mobject, list[Tween]]:
         return self.plane.boundary("batch boundary", self.pose(w), self.theme.text, dashed=True), []
 
-    def has_line_for(self, w: Array) -> bool:
-        return bool(len(self.plane.boundary_ends(self.pose(w))))
+    def cut(self, w: Array) -> Array:
+        return self.plane.boundary_ends(self.pose(w))
 
     def has_room_for(self, states: Array) -> bool:
         if not self.holds_w:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 import numpy as np
-from manim import Mobject, VGroup
+from manim import VGroup, smoothstep
 
 from perceptron import Dataset, Trace
+from scenes.cast.digits import steady_zoom
 from scenes.cast.scatter import TABLE, TwoFeatures, true_window
 from scenes.cast.strips import Strips
 from scenes.cast.table_legend import named_axes
@@ -26,7 +27,6 @@ class InThePlane:
     def __init__(self, old: TwoFeatures, run: Trace) -> None:
         self._old, self._new = old, TwoFeatures(old.write, old.word, run)
         self._new.w.set(run.weights)
-        self.kept: list[Mobject] = [old.plane, old.samples, old.legend, old.key]
         self.result = VGroup(self._new.boundary, self._new.sides)
 
     def moves(self) -> Iterator[Move]:
@@ -36,12 +36,15 @@ class InThePlane:
         plane, moved = Plane(old.write, old.fixed, TABLE, square=False), Dial(0.0)
         plane.look_at(Box(*old.plane.window())).finish_now()
         samples = Samples(plane, lambda: old.fixed - moved() * mean, old.labels)
-        yield Move([hide(old.plane, old.samples, old.legend), show(plane, samples)], 0.2)
+        yield Move([show(plane, samples)], 0.5)
         yield Move([plane.look_at(true_window(old.fixed))], 1.5)
         numbers = named_axes(plane, old.word, *old.names)
         yield Move([show(numbers)], 0.4)
-        centred = plane.look_at(true_window(old.fixed - mean))
-        yield Move([hide(numbers).during(0, 0.15), moved.to(1.0), centred], 1.5, "Shift")
+        # The samples keep pace with the view as it closes in, or they would leave it.
+        centred, width = true_window(old.fixed - mean), true_window(old.fixed).size[0]
+        pace = smoothstep if centred.size[0] == width else steady_zoom(width, centred.size[0])
+        shifting = moved.to(1.0, pace), plane.look_at(centred)
+        yield Move([hide(numbers).during(0, 0.15), *shifting], 1.5, "Shift")
         # To stretch the view is to stretch the samples, since no numbers are on show.
         stretched = Box(*new.plane.window() * np.tile(spread, 2))
         yield Move([plane.look_at(stretched)], 1.4, "rescale")
@@ -53,7 +56,6 @@ class ByColumns:
 
     def __init__(self, old: View, run: Trace) -> None:
         self._old, self._run = old, run
-        self.kept: list[Mobject] = [old.key]
         self.result = VGroup()
 
     def moves(self) -> Iterator[Move]:

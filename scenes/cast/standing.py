@@ -41,7 +41,8 @@ from scenes.kit import (
 ROOM = Box(-6.3, -2.1, 2.9, 2.3)
 # For two sets of weights, one line stands over the other, and the samples shrink.
 UPPER, LOWER, SHRUNK = ROOM._replace(bottom=0.65), ROOM._replace(top=-0.3), 0.65
-SMALLEST_SIDE, SMOOTHER = 5, 0.75
+WALL = ROOM._replace(bottom=-2.65)
+SMALLEST_SIDE, SMOOTHER = 5, 0.85
 MOST_IMAGES, IMAGE_SIZE = 72, 0.44
 # So many of the first updates, and of the mistakes left at the end, are among the images drawn.
 TELLING = 8
@@ -115,10 +116,7 @@ class Standing(View):
         strips = Strips(self.write, self.word, features_of(data), data, self.rows)
         self._start = strips.places()[:, 0], 0.1
         self.opener = VGroup(strips, strips.names, strips.extremes(self.word))
-        treatment = "unit" if data.unit and not data.bias else "standard" if data.standard else None
-        if treatment:
-            at = strips.room.centre[0], strips.room.bottom - 0.45
-            self.opener.add(self.write.words(self.word(treatment), at, size=0.36, room=4))
+        self._say_what_was_done(strips.room)
         yield Move([show(self.opener, self.key)])
 
     def first_guess(self) -> list[Tween]:
@@ -179,6 +177,11 @@ class Standing(View):
     def _size_for(count: int) -> float:
         return float(np.clip(2.5 / math.sqrt(count), 0.09, 0.4))
 
+    def _say_what_was_done(self, room: Box) -> None:
+        data, at = self.trace.data, (room.centre[0], room.bottom - 0.3)
+        if name := "unit" if data.unit and not data.bias else "standard" * data.standard:
+            self.opener.add(self.write.words(self.word(name), at, size=0.36, room=4))
+
     def _on_the_way(self) -> Array:
         piled = self.w()[2 : 2 + 2 * len(self.rows)].reshape(-1, 2)
         return np.asarray(self._start[0] + self._lined_up() * (piled - self._start[0]))
@@ -218,12 +221,13 @@ class Gallery(Standing):
 
     def entrance(self) -> Iterator[Move]:
         count = len(self.rows)
-        wall = Wall(count, math.ceil(math.sqrt(count / 2)), ROOM._replace(bottom=-2.7))
+        wall = Wall(count, math.ceil(math.sqrt(count / 2)), WALL)
         self._start = (
             wall.places[np.argsort(np.argsort(-self.labels, kind="stable"))],
             min(wall.size, 1.2),
         )
-        yield Move([show(self.samples, self.key)])
+        self._say_what_was_done(WALL)
+        yield Move([show(self.samples, self.key, self.opener)])
 
     def among(
         self, rows: Callable[[], ArrayLike], names: tuple[str, str] = ("lit samples",) * 2

@@ -73,8 +73,9 @@ def written(write: Writer, values: Array) -> list[str]:
 def named_axes(canvas: Canvas, word: Words, *names: Phrase) -> VGroup:
     """Ticks for the present window, and a name for the bottom axis and perhaps the left one."""
     across, *others = (_axis(canvas, word, axis, name) for axis, name in enumerate(names))
-    # Long numbers overhang their axes, and can meet in the corner.
+    # Long numbers overhang their axes, and can meet in the corner or reach the key.
     taken = [_extent(each) for each in across if isinstance(each, Text)]
+    taken.append(KEY._replace(bottom=KEY.bottom + 0.03))
     for up in others:
         up.remove(*(t for t in up if isinstance(t, Text) and any(map(_extent(t).overlaps, taken))))
     return VGroup(across, *others)
@@ -90,7 +91,7 @@ def _axis(canvas: Canvas, word: Words, axis: int, name: Phrase) -> VGroup:
         name = word("shifted", name=name.text, shift=shift)
     values = round_values(low - base, high - base, most=6 - axis)
     numbers = dict(zip(values + base, map(write.plain, written(write, values)), strict=True))
-    title = write.words(name, size=0.36, room=min(5.4, panel.size[axis]))
+    title = write.words(name, size=0.36, room=min(5.4, panel.size[axis] - 0.1))
     # It lies beyond the ticks, whose numbers take more room on the left.
     if axis:
         title.rotate(QUARTER).move_to((panel.left - 1.2, panel.centre[1], 0))

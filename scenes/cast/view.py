@@ -23,6 +23,7 @@ from scenes.kit import (
     Words,
     Writer,
     draw,
+    paths,
     show,
 )
 
@@ -68,9 +69,9 @@ class View:
         """Other weights, to compare with, and the moves that make room for them."""
         raise NotImplementedError
 
-    def has_line_for(self, w: Array) -> bool:
-        """Whether those weights would have a boundary of their own in view."""
-        return False
+    def cut(self, w: Array) -> Array:
+        """The corners, in the frame, of as much of those weights' own boundary as is in view."""
+        return paths.NOTHING
 
     def has_room_for(self, states: Array) -> bool:
         """Whether w, in each of these states, is an arrow that suits the present view."""
