@@ -4,30 +4,28 @@ import math
 from collections.abc import Iterable
 
 import numpy as np
-from manim import DOWN, DR, RIGHT, UP, UR, Group, Indicate, Mobject, VGroup, Write, linear
+from manim import DOWN, DR, UP, Group, Indicate, Mobject, VGroup, Write, linear
 
 from perceptron.datasets import blobs
-from perceptron.geometry import turn
 from perceptron.training import Outcome, Trace, train, train_batch
 from production.picture.pacing import Moment, SpokenLine
+from scenes.beat_plan import has_a_lift
 from scenes.cast.bias_lift import Lift
 from scenes.cast.chain import Chain, Links
 from scenes.cast.correction import Correction
 from scenes.cast.cube import Cube
 from scenes.cast.endings import ending_of, mistakes_left
-from scenes.cast.hopes import Corridor, Hope, corrections_so_far, sweep, trail
 from scenes.cast.run_notes import Notes
-from scenes.cast.scatter import PADDING, Blobs, OneFeature, Scatter, TwoFeatures, features_of
+from scenes.cast.scatter import Blobs, OneFeature, Scatter, TwoFeatures, features_of
 from scenes.cast.standardising import standardising
 from scenes.cast.standing import Gallery, Standing, are_images
 from scenes.cast.stepping import Steps, tally
-from scenes.cast.vectors import Turn, gap_of
 from scenes.cast.view import NOTES, Move, View
+from scenes.demo_hopes import Hopes
 from scenes.kit import (
     FULL,
     PICTURE,
     ZERO,
-    Chapter,
     Dial,
     Text,
     Tween,
@@ -43,10 +41,9 @@ SLOW_UPDATES = 4
 MOST_LINKS = 12
 VIEWS: dict[int, type[Scatter | Cube]] = {1: OneFeature, 2: TwoFeatures, 3: Cube}
 LEFT_NOTES = NOTES._replace(left=-NOTES.right, right=-NOTES.left)
-BESIDE_HOPES = PICTURE.part(right=0.54)
 
 
-class Demo(Chapter):
+class Demo(Hopes):
     def construct(self) -> None:
         self.blobs = train(*blobs(), ties=self.settings.ties)
         self.run = run = self.settings.trace or self.blobs
@@ -54,7 +51,9 @@ class Demo(Chapter):
         self.scatter = Blobs(self.write, self.word, self.blobs)
         self.view: View = self.scatter if self.built_in else self.view_of_the_table()
         batch = train_batch(run.data, run.w0, ties=run.ties, max_passes=1)
-        self.correct_all_at_once(batch, self.meet_the_data(batch))
+        rings = self.meet_the_data(batch)
+        flattening = self.lift_the_plane(self.view) if has_a_lift(run.data) else []
+        self.correct_all_at_once(batch, rings, flattening)
         self.correct_one_by_one()
         self.compare(batch)
         if self.settings.standardized:
@@ -81,28 +80,34 @@ class Demo(Chapter):
         with self.beat("data"):
             with self.say(view.opening, samples=len(data), features=len(data.features)) as line:
                 self.perform(view.entrance(), line)
-            leaving = self.add_a_bias() if data.bias else []
+            sample = VGroup()
+            if data.bias and not has_a_lift(data):
+                with self.say("bias"):
+                    self.play(Write(sample.add(self.first_sample_lifted())), run_time=0.8)
             with self.say("start" if w0.any() else "start-zero", wrong=batch.updates):
-                for moves in filter(None, (leaving, view.first_guess())):
+                if moves := [*view.first_guess(), *[hide(sample).during(0, 0.3)] * len(sample)]:
                     self.play(moves)
                 self.play(draw(rings), Write(verdict), self.note.clear_behind(verdict))
         return rings
 
-    def add_a_bias(self) -> list[Tween]:
-        """Returns the moves that put the picture back."""
-        sample = NOTES.place(self.note.lifted(features_of(self.run.data)[0]))
-        lift = Lift(self.view) if isinstance(self.view, TwoFeatures) else None
-        with self.say("bias"):
-            if lift:
-                self.play(lift.take_over(), run_time=0.3)
-                self.play(lift.rise(), run_time=2.4)
-            self.play(Write(sample), run_time=0.8)
-        if lift and lift.shows_origin:
-            with self.say("cut"):
-                self.play(draw(lift.cut))
-        return [hide(sample).during(0, 0.3), *(lift.hand_back() if lift else [])]
+    def first_sample_lifted(self) -> Text:
+        return NOTES.place(self.note.lifted(features_of(self.run.data)[0]))
 
-    def correct_all_at_once(self, batch: Trace, rings: Mobject) -> None:
+    def lift_the_plane(self, view: View) -> list[Tween]:
+        """Returns the moves that put the flat picture back."""
+        assert isinstance(view, TwoFeatures)
+        lift, sample = Lift(view), self.first_sample_lifted()
+        with self.beat("lift", hold=0.6):
+            with self.say("bias"):
+                self.play(self.clear_all_but(view.key), show(lift.level), run_time=0.3)
+                self.play(lift.rise(), run_time=2.4)
+                self.play(Write(sample), run_time=0.8)
+            if lift.shows_origin:
+                with self.say("cut"):
+                    self.play(draw(lift.cut))
+        return [hide(sample).during(0, 0.3), *lift.hand_back()]
+
+    def correct_all_at_once(self, batch: Trace, rings: Mobject, flattening: list[Tween]) -> None:
         view, left = self.view, mistakes_left(batch)
         verdict = view.notes.place(self.note.verdict(left), DOWN, 0.68)
         if self.built_in:
@@ -112,6 +117,8 @@ class Demo(Chapter):
             links = Links(batch, batch.updates if self.built_in else MOST_LINKS)
         chained = links is not None and (self.built_in or links.can_be_seen())
         with self.beat("batch"):
+            if flattening:
+                self.play(flattening, show(view.picture, rings).during(0.8, 1), run_time=1.2)
             if isinstance(view, Standing):
                 with self.say("score-line"):
                     self.play(self.clear_all_but(view.picture, view.opener), run_time=0.3)
@@ -230,6 +237,8 @@ class Demo(Chapter):
     def compare(self, batch: Trace) -> None:
         view, run, theme = self.view, self.run, self.theme
         left = [mistakes_left(each) for each in (batch, run)]
+        picture = view.picture
+        rival, making_room = view.rival(batch.weights)
         both_work = not any(left) and not np.array_equal(batch.weights, run.weights)
         of_batch = self.note.summary(view, "batch", batch, theme.text, dashed=True)
         of_online = self.note.summary(view, "online", run, theme.weight, dashed=False)
@@ -239,11 +248,9 @@ class Demo(Chapter):
             NOTES.place(of_online).shift(0.9 * UP)
         with self.beat("compare", "headline" if both_work else "headline-otherwise"):
             with self.say("both-work" if both_work else "otherwise", batch=left[0], online=left[1]):
-                rival, making_room = view.rival(batch.weights)
-                self.play(self.clear_all_but(view.picture), show(view.samples), run_time=0.4)
-                self.play(
-                    *making_room, show(of_online), self.note.clear_behind(of_online), run_time=0.5
-                )
+                self.play(self.clear_all_but(picture), show(view.samples), run_time=0.4)
+                arriving = show(of_online), self.note.clear_behind(of_online)
+                self.play(*making_room, arriving, run_time=1.2 if making_room else 0.5)
                 self.play(draw(rival), show(of_batch), self.note.clear_behind(of_batch))
             with self.say("follow") as line:
                 # Indicate cannot tint an image.
@@ -268,67 +275,6 @@ class Demo(Chapter):
                 self.play(draw(change.result), show(after))
             if short.data.bias != run.data.bias:
                 self.tell("bias-gained" if short.data.bias else "bias-lost")
-
-    def hope_for_one_way(self) -> Hope:
-        scatter, plane, path = self.scatter, self.scatter.plane, self.blobs.path
-        turns = [turn(w, p) for w, p in zip(path, self.blobs.data.p[self.blobs.rows], strict=False)]
-        require(np.array(turns) > 0, "on the blobs, w only turns counter-clockwise")
-        steps = Steps(self.blobs, scatter.w)
-        behind = VGroup(trail(plane, steps), corrections_so_far(plane, steps, self.blobs))
-        turned = Turn(plane, self.blobs.w0, scatter.w, self.theme.text, 1.9)
-        hope = Hope(self.write, self.word("claim-never-back"), self.word("hope-a"))
-        PICTURE.place(hope, RIGHT)
-        with self.beat("hopes", hold=0.5):
-            with self.say("one-way" if self.built_in else "one-way-blobs") as line:
-                if not self.built_in:
-                    self.play(self.clear_all_but(), run_time=0.4)
-                    self.play(show(scatter.picture), run_time=0.6)
-                    self.hold_until(line.word("Here"))
-                self.play(self.clear_all_but(plane), run_time=0.4)
-                scatter.w.set(self.blobs.w0)
-                self.play(
-                    plane.frame([*path, ZERO], 0.4, BESIDE_HOPES),
-                    draw(scatter.pointer(None, 0.095)),
-                    run_time=1,
-                )
-                self.add(behind, turned)
-                self.play(steps.run_to(self.blobs.updates), run_time=2.4)
-            with self.say("always"):
-                self.play(show(hope), run_time=0.6)
-        return hope
-
-    def hope_for_no_jump(self, one_way: Hope) -> None:
-        scatter, plane = self.scatter, self.scatter.plane
-        require(
-            gap_of(self.blobs.data).contains(self.blobs.weights),
-            "the boundary stops in the corridor",
-        )
-        steps = Steps(self.blobs, scatter.w)
-        corridor = Corridor(plane, self.blobs.data, self.word("corridor"))
-        hope = Hope(self.write, self.word("claim-never-across"), self.word("hope-b"))
-        upper = PICTURE.place(one_way.copy(), UR).shift((-0.2, -0.1, 0))
-        hope.next_to(upper, DOWN, buff=0.05)
-        with self.beat("corridor", hold=0.8):
-            with self.say("stops") as line:
-                self.play(
-                    self.clear_all_but(plane, one_way).during(0, 0.3),
-                    plane.frame(scatter.fixed, PADDING, BESIDE_HOPES),
-                    one_way.animate.move_to(upper),
-                    run_time=1,
-                )
-                self.play(draw(scatter.samples, scatter.boundary), run_time=0.6)
-                self.play(show(corridor), at=line.word("empty"))
-            with self.say("hope") as line:
-                self.play(hide(scatter.boundary), dim(scatter.samples, to=0.6), run_time=0.3)
-                scatter.w.set(self.blobs.w0)
-                self.play(show(scatter.boundary), run_time=0.3)
-                self.add(sweep(plane, steps))
-                self.play(
-                    steps.run_to(self.blobs.updates),
-                    show(hope).during(0.35, 0.5),
-                    until=line.word("Can"),
-                    run_time=3,
-                )
 
     def pass_verdict(self, verdict: Text, run: Trace) -> None:
         marks = VGroup() if self.built_in else self.view.mistakes_of(run.weights)

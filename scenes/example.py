@@ -8,8 +8,11 @@ from perceptron import Outcome, mistakes
 from perceptron.trace import Visit
 from production.script.lines import whole_ticks
 from scenes.cast.ledger import Ledger, Row, SampleTable
-from scenes.cast.numerals import Numerals, figure, unrounded
+from scenes.cast.numerals import FEWEST_KEPT, MOST_KEPT, Numerals, figure, unrounded
+from scenes.cast.standing import are_images
 from scenes.cast.worked_figure import EDGE, Figure, PlaneFigure
+from scenes.cast.worked_images import EDGE as IMAGES_EDGE
+from scenes.cast.worked_images import ImageFigure
 from scenes.cast.worked_notes import Reminder, bias_notes, counter, result, weights_written
 from scenes.cast.working import Board, Working, flown_in, terms_of
 from scenes.example_plan import Lesson, Plan, Stretch, worked_run
@@ -27,11 +30,15 @@ class Example(Chapter):
     def construct(self) -> None:
         self.run = worked_run(self.settings.trace, self.settings.ties)
         self.plan, self.named = Plan(self.run), self.settings.trace is not None
-        self.numerals = Numerals(self.write, self.plan)
+        images = are_images(self.run.data)
+        self.numerals = Numerals(self.write, self.plan, FEWEST_KEPT if images else MOST_KEPT)
         self.figure, self.room = Figure(), PICTURE
         if self.numerals.features <= 2:
             self.figure = PlaneFigure(self.numerals, self.word, self.plan, self.named)
             self.room = BESIDE_THE_FIGURE
+        elif images:
+            self.figure = ImageFigure(self.write, self.run)
+            self.room = PICTURE._replace(left=IMAGES_EDGE + 0.4)
         self.board = Board(self.numerals, self.word, self.run.data, self.plan.worked, self.room)
         self.on_board, self.said = VGroup(), Counter[str]()
 

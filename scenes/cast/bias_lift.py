@@ -20,7 +20,6 @@ from scenes.kit import (
     draw,
     hide,
     paths,
-    show,
 )
 
 PANEL = Box(-6.4, -3.1, 3.1, TABLE.top)
@@ -74,10 +73,6 @@ class Lift:
             plane.label(flat.word("origin"), ZERO, theme.text, -math.pi / 2, of=origin),
         )
 
-    def take_over(self) -> list[Tween]:
-        flat = self._flat
-        return [hide(flat.plane, flat.samples, flat.legend), show(self.level)]
-
     def rise(self) -> list[Tween]:
         return [
             self.plane.tilt(LEAN, SPIN, self._showing, 0.3).during(0, 0.6),
@@ -86,7 +81,7 @@ class Lift:
         ]
 
     def hand_back(self) -> list[Tween]:
-        plane, flat = self.plane, self._flat
+        plane = self.plane
         dials = plane.lean, plane.spin, self._height
         moves = [
             *(dial.to(0.0) for dial in dials),
@@ -97,7 +92,6 @@ class Lift:
             hide(self.ground, self.cut).during(0, 0.2),
             *(move.during(0, 0.8) for move in moves),
             hide(self.level).during(0.8, 1),
-            show(flat.plane, flat.samples, flat.legend).during(0.8, 1),
         ]
 
     def _dividing_line(self, floor: Array) -> Array:

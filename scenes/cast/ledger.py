@@ -11,6 +11,7 @@ from perceptron.trace import Visit
 from production.script.templates import Phrase
 from scenes.cast.correction import class_colour
 from scenes.cast.numerals import Numerals, signed
+from scenes.cast.table_legend import class_name
 from scenes.example_plan import Plan
 from scenes.kit import (
     DISC,
@@ -124,13 +125,14 @@ class SampleTable(VGroup):
 
     @staticmethod
     def _key(write: Writer, word: Words, data: Dataset, room: float, named: bool) -> VGroup:
-        def entry(role: str, name: str, stamp: Array) -> VGroup:
+        def entry(role: str, name: str, other: str, stamp: Array) -> VGroup:
             colour = getattr(write.theme, role)
             mark = Shape("key", lambda _: 0.12 * stamp, colour, fill=1, layer=Layer.SAMPLE)
-            called = word(f"{role}-class", name=name) if named else word(role)
+            called = class_name(word, role, name, other) if named else word(role)
             return VGroup(mark, write.words(called, colour=colour, room=room)).arrange(RIGHT, 0.2)
 
-        entries = entry("positive", data.positive, DISC), entry("negative", data.negative, SQUARE)
+        names = data.positive, data.negative
+        entries = entry("positive", *names, DISC), entry("negative", names[1], names[0], SQUARE)
         return VGroup(*entries).arrange(RIGHT, 0.6)
 
 

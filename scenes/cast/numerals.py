@@ -60,7 +60,7 @@ class Numerals:
     A vector here is the features' part. A bias that is separate is written apart from it.
     """
 
-    def __init__(self, write: Writer, plan: Plan) -> None:
+    def __init__(self, write: Writer, plan: Plan, most: int = MOST_KEPT) -> None:
         self.write, data = write, plan.run.data
         self._thousands = write.number(1000)[1:-3]
         self.bias = has_separate_bias(data)
@@ -74,7 +74,7 @@ class Numerals:
         entries = known[:, self.first : self.first + MOST_KEPT]
         written = [self.text(value) for value in entries.flat]
         fitting = VECTOR_CHARACTERS // (1 + max(map(len, written)))
-        self.kept = min(self.features, MOST_KEPT, max(FEWEST_KEPT, fitting))
+        self.kept = min(self.features, most, max(FEWEST_KEPT, fitting))
         self.elided = self.kept < self.features
         self.places = range(self.first, self.first + self.kept)
         self.rounds = not unrounded([*entries.flat, *(each.score for each in plan.listed)])

@@ -41,6 +41,8 @@ TABLE = Box(-5.0, -2.15, 2.9, 2.35)
 LINE = Box(-6.2, -1.1, 2.9, 1.3)
 # The origin stays in view, at one scale, if the samples then have this breadth and length.
 LEAST_SPREAD = (1.5, 2.4)
+# The view pulls back to a boundary that is within so many of its widths and heights.
+REACH = 2
 
 
 def features_of(data: Dataset) -> Array:
@@ -51,6 +53,13 @@ def features_of(data: Dataset) -> Array:
 def true_window(points: Array) -> Box:
     """The window with one scale for both axes, and the origin in view."""
     return window_on([*points, ZERO], TABLE, TABLE.grown(-PADDING))
+
+
+def _nearest_on(boundary: Array, window: Box) -> Array:
+    """The point of a boundary that looks nearest to the middle of a window."""
+    slope = boundary[:2] * window.size
+    score = boundary[:2] @ window.centre + boundary[2:].sum()
+    return np.asarray(window.centre - window.size * slope * score / (slope @ slope))
 
 
 class Scatter(View):
@@ -135,6 +144,8 @@ class Blobs(Scatter):
 class TwoFeatures(Scatter):
     """The samples fill the panel. Unless w is drawn too, each axis has its own scale."""
 
+    _last_window: Box | None = None
+
     def __init__(self, write: Writer, word: Words, trace: Trace) -> None:
         super().__init__(write, word, trace)
         self.names = feature_names(write, word, trace.data)
@@ -152,6 +163,29 @@ class TwoFeatures(Scatter):
         yield Move([show(self.plane, wide, self.key), draw(self.samples)])
         yield Move([hide(wide).during(0, 0.1), self.plane.look_at(close)], 2, "zoom")
         yield Move([show(self.legend)], 0.5)
+
+    def rival(self, w: Array) -> tuple[Mobject, list[Tween]]:
+        """It pulls back to the boundaries that are out of view, if the samples stay apart then."""
+        line, _ = super().rival(w)
+        close = Box(*self.plane.window())
+        feet = [_nearest_on(each, close) for each in (self.w(), w) if each[:2].any()]
+        near = [foot for foot in feet if (abs(foot - close.centre) < REACH * close.size).all()]
+        if close.holds_all(np.array([close.centre, *near])):
+            return line, []
+        room = TABLE.grown(-PADDING)
+        wide = window_on([*self.fixed, *near], TABLE, room, square=self.holds_w)
+        # Ticks are made for the view as it stands, so it is put there for a moment.
+        self.plane.look_at(wide).finish_now()
+        old, self.legend = self.legend, named_axes(self.plane, self.word, *self.names)
+        self.plane.look_at(close).finish_now()
+        self._last_window = wide
+        pull_back = self.plane.look_at(wide).during(0.1, 0.9)
+        return line, [hide(old).during(0, 0.1), pull_back, show(self.legend).during(0.9, 1)]
+
+    def cut(self, w: Array) -> Array:
+        """In the view that it ends on."""
+        corners = (self._last_window or Box(*self.plane.window())).corners
+        return self.plane.at(paths.cut(corners, corners @ w[:2] + w[2:].sum())[1])
 
     def _lay_out(self) -> Plane:
         if not self.trace.data.bias:

@@ -31,11 +31,15 @@ GROUPED_FROM = 10_000
 LONG_TICK, MANY_WINDOWS = 1e5, 100
 
 
+def class_name(word: Words, side: str, name: str, other: str) -> Phrase:
+    return word(f"{side}-rest") if name == f"≠ {other}" else word(f"{side}-class", name=name)
+
+
 def class_key(write: Writer, word: Words, data: Dataset) -> VGroup:
     """Which shape and colour each class has."""
 
     def entry(side: str, name: str, other: str, colour: str, stamp: Array) -> VGroup:
-        phrase = word(f"{side}-rest") if name == f"≠ {other}" else word(f"{side}-class", name=name)
+        phrase = class_name(word, side, name, other)
         mark = Shape("key", lambda _: 0.1 * stamp, colour, fill=1, layer=Layer.SAMPLE)
         text = write.heading(phrase, (0, 0), colour, 0.38, KEY.part(right=0.45))
         return VGroup(mark, text).arrange(RIGHT, buff=0.15)
@@ -70,6 +74,14 @@ def written(write: Writer, values: Array) -> list[str]:
     return texts
 
 
+def plain_ticks(canvas: Canvas, axis: int, most: int = 4, base: float = 0) -> VGroup:
+    """Numbers for the present window, counted from `base`."""
+    low, high = canvas.window()[axis::2]
+    values, write = round_values(low - base, high - base, most), canvas.write
+    names = map(write.plain, written(write, values))
+    return ticks(canvas, axis, dict(zip(values + base, names, strict=True)))
+
+
 def named_axes(canvas: Canvas, word: Words, *names: Phrase) -> VGroup:
     """Ticks for the present window, and a name for the bottom axis and perhaps the left one."""
     across, *others = (_axis(canvas, word, axis, name) for axis, name in enumerate(names))
@@ -89,15 +101,13 @@ def _axis(canvas: Canvas, word: Words, axis: int, name: Phrase) -> VGroup:
         base = round((low + high) / 2, -math.ceil(math.log10(high - low)))
         shift = f"{'−' if base > 0 else '+'} {write.number(abs(base), 0)}"
         name = word("shifted", name=name.text, shift=shift)
-    values = round_values(low - base, high - base, most=6 - axis)
-    numbers = dict(zip(values + base, map(write.plain, written(write, values)), strict=True))
     title = write.words(name, size=0.36, room=min(5.4, panel.size[axis] - 0.1))
     # It lies beyond the ticks, whose numbers take more room on the left.
     if axis:
         title.rotate(QUARTER).move_to((panel.left - 1.2, panel.centre[1], 0))
     else:
         title.move_to((panel.centre[0], panel.bottom - 0.72, 0))
-    return ticks(canvas, axis, numbers).add(title)
+    return plain_ticks(canvas, axis, 6 - axis, base).add(title)
 
 
 def _extent(text: Text) -> Box:

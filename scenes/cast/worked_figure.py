@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from manim import VGroup
+from manim import Group, VGroup
 from numpy.typing import ArrayLike
 
 from perceptron.trace import Visit
@@ -13,6 +13,7 @@ from scenes.cast.numerals import Numerals
 from scenes.cast.projections import drawn_rows
 from scenes.cast.scatter import WARM_TINT
 from scenes.cast.signpost import Signpost
+from scenes.cast.table_legend import plain_ticks
 from scenes.cast.vectors import Samples, WeightArrow
 from scenes.example_plan import Plan
 from scenes.kit import (
@@ -33,7 +34,6 @@ from scenes.kit import (
     glow,
     hide,
     left_of,
-    numbered_ticks,
     show,
     subject,
 )
@@ -86,10 +86,8 @@ class Step(VGroup):
 class Figure:
     """With more than two features there is nothing to draw, and every move is empty."""
 
-    exists = False
-
     def __init__(self) -> None:
-        self.standing, self.passing = VGroup(), VGroup()
+        self.standing, self.passing = Group(), VGroup()
 
     def introduce(self) -> list[Tween]:
         return []
@@ -124,8 +122,6 @@ class PlaneFigure(Figure):
 
     One feature lies along the first axis. `passing` is what belongs to the present visit.
     """
-
-    exists = True
 
     def __init__(self, numerals: Numerals, word: Words, plan: Plan, named: bool) -> None:
         super().__init__()
@@ -297,10 +293,10 @@ class PlaneFigure(Figure):
         names = [self.word(kind, name=n) if kind else write.plain(n) for n in data.features]
         across, up, *_ = [*names, self.word("bias-axis")]
         at = (panel.centre[0], panel.bottom - 0.7)
-        bottom = numbered_ticks(self.plane, 0)
+        bottom = plain_ticks(self.plane, 0)
         marks = VGroup(bottom, write.words(across, at, size=0.34, room=panel.size[0]))
         if self.numerals.features == 2:
-            left = numbered_ticks(self.plane, 1)
+            left = plain_ticks(self.plane, 1)
             # Long numbers overhang their axes, and can meet in the corner.
             taken = [_extent(each) for each in bottom if isinstance(each, Text)]
             crowded = [

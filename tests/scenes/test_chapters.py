@@ -7,8 +7,8 @@ import pytest
 
 from production.script.lines import TICKS_PER_SECOND
 from production.script.templates import RECAP
+from scenes.beat_plan import beat_counts
 from scenes.catalog import OUTSIDE_THE_FILM, scene_class
-from scenes.example_plan import repeats, worked_run
 from scenes.wording import load_script
 from tests.scenes.viewer import CHAPTERS, Viewer, watched
 
@@ -18,7 +18,7 @@ every_chapter = pytest.mark.parametrize("chapter", CHAPTERS)
 @every_chapter
 def test_a_chapter_plays_the_declared_beats_cleanly_and_at_a_good_pace(chapter):
     seen = watched(chapter)
-    script = replace(load_script(), repeats=repeats(worked_run(None, "mistake")))
+    script = replace(load_script(), repeats=beat_counts(None, None, "mistake"))
     outline = next(each for each in script.chapters if each.id == chapter)
     assert list(seen.beats) == [beat.id for beat in outline.beats]
     assert seen.faults == []

@@ -7,11 +7,11 @@ import pytest
 from perceptron_lecture.cut import left_out, read_cut
 from production.script.lines import TICKS_PER_SECOND
 from production.script.templates import IF
-from scenes.example_plan import repeats, worked_run
+from scenes.beat_plan import beat_counts
 from scenes.wording import load_script
 from tests.scenes.viewer import rehearse
 
-SCRIPT = replace(load_script(), repeats=repeats(worked_run(None, "mistake")))
+SCRIPT = replace(load_script(), repeats=beat_counts(None, None, "mistake"))
 # What only beats that both cuts lack explain.
 UNEXPLAINED = ("Fact A", "Fact B", "the gap", "corridor", "textbook", "conjecture", "It was not.")
 

@@ -1,0 +1,90 @@
+"""The last beats of `demo`: two hopes that the run on the blobs raises."""
+
+import numpy as np
+from manim import DOWN, RIGHT, UR, VGroup
+
+from perceptron.geometry import turn
+from perceptron.training import Trace
+from scenes.cast.hopes import Corridor, Hope, corrections_so_far, sweep, trail
+from scenes.cast.scatter import PADDING, Blobs
+from scenes.cast.stepping import Steps
+from scenes.cast.vectors import Turn, gap_of
+from scenes.kit import (
+    PICTURE,
+    ZERO,
+    Chapter,
+    dim,
+    draw,
+    hide,
+    require,
+    show,
+)
+
+BESIDE_HOPES = PICTURE.part(right=0.54)
+
+
+class Hopes(Chapter):
+    blobs: Trace
+    scatter: Blobs
+    built_in: bool
+
+    def hope_for_one_way(self) -> Hope:
+        scatter, plane, path = self.scatter, self.scatter.plane, self.blobs.path
+        turns = [turn(w, p) for w, p in zip(path, self.blobs.data.p[self.blobs.rows], strict=False)]
+        require(np.array(turns) > 0, "on the blobs, w only turns counter-clockwise")
+        steps = Steps(self.blobs, scatter.w)
+        behind = VGroup(trail(plane, steps), corrections_so_far(plane, steps, self.blobs))
+        turned = Turn(plane, self.blobs.w0, scatter.w, self.theme.text, 1.9)
+        hope = Hope(self.write, self.word("claim-never-back"), self.word("hope-a"))
+        PICTURE.place(hope, RIGHT)
+        with self.beat("hopes", hold=0.5):
+            with self.say("one-way" if self.built_in else "one-way-blobs") as line:
+                if not self.built_in:
+                    self.play(self.clear_all_but(), run_time=0.4)
+                    self.play(show(scatter.picture), run_time=0.6)
+                    self.hold_until(line.word("Here"))
+                self.play(self.clear_all_but(plane), run_time=0.4)
+                scatter.w.set(self.blobs.w0)
+                self.play(
+                    plane.frame([*path, ZERO], 0.4, BESIDE_HOPES),
+                    draw(scatter.pointer(None, 0.095)),
+                    run_time=1,
+                )
+                self.add(behind, turned)
+                self.play(steps.run_to(self.blobs.updates), run_time=2.4)
+            with self.say("always"):
+                self.play(show(hope), run_time=0.6)
+        return hope
+
+    def hope_for_no_jump(self, one_way: Hope) -> None:
+        scatter, plane = self.scatter, self.scatter.plane
+        require(
+            gap_of(self.blobs.data).contains(self.blobs.weights),
+            "the boundary stops in the corridor",
+        )
+        steps = Steps(self.blobs, scatter.w)
+        corridor = Corridor(plane, self.blobs.data, self.word("corridor"))
+        hope = Hope(self.write, self.word("claim-never-across"), self.word("hope-b"))
+        upper = PICTURE.place(one_way.copy(), UR).shift((-0.2, -0.1, 0))
+        hope.next_to(upper, DOWN, buff=0.05)
+        with self.beat("corridor", hold=0.8):
+            with self.say("stops") as line:
+                self.play(
+                    self.clear_all_but(plane, one_way).during(0, 0.3),
+                    plane.frame(scatter.fixed, PADDING, BESIDE_HOPES),
+                    one_way.animate.move_to(upper),
+                    run_time=1,
+                )
+                self.play(draw(scatter.samples, scatter.boundary), run_time=0.6)
+                self.play(show(corridor), at=line.word("empty"))
+            with self.say("hope") as line:
+                self.play(hide(scatter.boundary), dim(scatter.samples, to=0.6), run_time=0.3)
+                scatter.w.set(self.blobs.w0)
+                self.play(show(scatter.boundary), run_time=0.3)
+                self.add(sweep(plane, steps))
+                self.play(
+                    steps.run_to(self.blobs.updates),
+                    show(hope).during(0.35, 0.5),
+                    until=line.word("Can"),
+                    run_time=3,
+                )
