@@ -237,7 +237,6 @@ class Demo(Hopes):
     def compare(self, batch: Trace) -> None:
         view, run, theme = self.view, self.run, self.theme
         left = [mistakes_left(each) for each in (batch, run)]
-        picture = view.picture
         rival, making_room = view.rival(batch.weights)
         both_work = not any(left) and not np.array_equal(batch.weights, run.weights)
         of_batch = self.note.summary(view, "batch", batch, theme.text, dashed=True)
@@ -248,7 +247,7 @@ class Demo(Hopes):
             NOTES.place(of_online).shift(0.9 * UP)
         with self.beat("compare", "headline" if both_work else "headline-otherwise"):
             with self.say("both-work" if both_work else "otherwise", batch=left[0], online=left[1]):
-                self.play(self.clear_all_but(picture), show(view.samples), run_time=0.4)
+                self.play(self.clear_all_but(view.picture), show(view.samples), run_time=0.4)
                 arriving = show(of_online), self.note.clear_behind(of_online)
                 self.play(*making_room, arriving, run_time=1.2 if making_room else 0.5)
                 self.play(draw(rival), show(of_batch), self.note.clear_behind(of_batch))

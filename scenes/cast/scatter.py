@@ -176,11 +176,10 @@ class TwoFeatures(Scatter):
         wide = window_on([*self.fixed, *near], TABLE, room, square=self.holds_w)
         # Ticks are made for the view as it stands, so it is put there for a moment.
         self.plane.look_at(wide).finish_now()
-        old, self.legend = self.legend, named_axes(self.plane, self.word, *self.names)
+        self.legend = named_axes(self.plane, self.word, *self.names)
         self.plane.look_at(close).finish_now()
         self._last_window = wide
-        pull_back = self.plane.look_at(wide).during(0.1, 0.9)
-        return line, [hide(old).during(0, 0.1), pull_back, show(self.legend).during(0.9, 1)]
+        return line, [self.plane.look_at(wide).during(0, 0.85), show(self.legend).during(0.85, 1)]
 
     def cut(self, w: Array) -> Array:
         """In the view that it ends on."""
