@@ -192,7 +192,7 @@ class Example(Chapter):
                     gap = self.word("passed-over", visits=passed_over)
                     rows.append(self.ledger.remark(gap, self.theme.muted))
                 rows.append(self.ledger.enter(visit))
-                moves = self.figure.move(visit.weights)
+                moves = [*self.figure.move(visit.weights), *self.figure.keep_up_with(visit)]
                 # The counts jump, since the numbers between two stops would match no picture.
                 jumps = updates.to(float(count), _jump), passes.to(float(visit.pass_number), _jump)
                 self.play(self.list_rows(*rows), moves, jumps, run_time=max(0.45, 4 / len(stops)))

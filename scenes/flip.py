@@ -16,7 +16,7 @@ from manim import (
 )
 
 from production.script.templates import Phrase
-from scenes.cast.flipping import Cloud, StretchedCopy, stretch_for
+from scenes.cast.flipping import Cloud, StretchedCopy, blurs, stretch_for
 from scenes.cast.projections import beside_best, drawn_rows
 from scenes.cast.proof import Proof, proof_for
 from scenes.cast.tally import Tally
@@ -90,8 +90,10 @@ class Flip(Chapter):
         lengths = np.ones((len(rows), 1)) if own is None else own[rows, None]
         stretch = stretch_for(beside_best(proof.guarantee, data.p[rows]) * lengths)
         self.is_turned = data.dimension != 2 or stretch > 1
-        self.hides_its_samples = stretch >= HIDDEN_UNSTRETCHED
         tips = self.drawn(proof, data.p[rows])
+        self.hides_its_samples = stretch >= HIDDEN_UNSTRETCHED or (
+            stretch > 1 and any(blurs(each, FIGURE.size[1] / 3) for each in (tips, tips * lengths))
+        )
         spread = tips * lengths * (stretch, 1)
         padding = 0.55 if self.settings.trace else 0.25
         plane = Plane(self.write, [*spread, *-spread], padding=padding, within=MIDDLE)
@@ -102,7 +104,7 @@ class Flip(Chapter):
         beside.next_to(WORKINGS.left * RIGHT, RIGHT, 0)
         picture = VGroup(samples, rim, plate(beside, self.theme, opaque=True))
         rule = self.merge_the_branches(plane, picture, cloud.longest())
-        self.run_the_line(plane, proof, picture, rule)
+        self.run_the_line(plane, proof, picture, rule, tips)
 
     def drawn(self, proof: Proof, vectors: Array) -> Array:
         data = proof.trace.data
@@ -183,7 +185,8 @@ class Flip(Chapter):
                 plane.marks("longest sample", cloud.longest, self.theme.positive, 0.13)
             )
             caption = self.word("all-stretched", times=cloud.widening())
-            inset = StretchedCopy(plane, cloud, INSET, caption)
+            copy = StretchedCopy(plane, cloud, INSET, caption)
+            inset = copy if copy.is_legible else VGroup()
         with self.beat("lengths", "headline" if data.unit else "headline-radius", hold=0.2):
             with self.say("radius", radius=longest):
                 self.play(
@@ -192,13 +195,13 @@ class Flip(Chapter):
                     cloud.widening.to(1.0),
                     plane.frame(around_origin(longest), 0.15, FIGURE),
                 )
-                if inset:
+                if self.hides_its_samples:
                     self.play(hide(cloud), show(samples, inset), run_time=0.5)
                 self.play(draw(ruler, name, rim), run_time=1.2)
                 self.play(law.born_from(bound=name), show(size).during(0.7, 1), run_time=1.2)
             if data.unit:
                 self.slide_to_length_one(plane, proof, cloud, law, size)
-        return samples, rim
+        return VGroup() if self.hides_its_samples else samples, rim
 
     def stack_beside(self, law: Text, remark: Text) -> None:
         bottom, gap = (0.7, 0.12) if self.hides_its_samples else (0.5, 0.5)
@@ -252,7 +255,9 @@ class Flip(Chapter):
             self.play(update.apply(), show(update.named("p")), run_time=0.8)
         return rule
 
-    def run_the_line(self, plane: Plane, proof: Proof, picture: VGroup, rule: Branch) -> None:
+    def run_the_line(
+        self, plane: Plane, proof: Proof, picture: VGroup, rule: Branch, samples: Array
+    ) -> None:
         run = proof.trace
         # A run ends with one clean pass after its last update.
         visits = min(MOST_VISITS, int(run.seen.max(initial=0)) + len(run.data))
@@ -279,6 +284,9 @@ class Flip(Chapter):
         WORKINGS.part(bottom=0.14, top=0.3).place(law)  # Above the footnotes that a table may need.
         listing = VGroup(rule.test.copy(), rule.action.copy().scale(0.8)).arrange(RIGHT, buff=0.4)
         WORKINGS.place(listing.scale_to_fit_width(0.92 * WORKINGS.size[0]), UP, 0.1)
+        reach = max(proof.guarantee.radius, *np.hypot(*path.T))
+        if blurs(samples, 0.35 * FIGURE.size[1] * proof.guarantee.radius / reach):
+            self.hides_its_samples, picture = True, VGroup(*picture[1:])
         with self.beat("run", hold=0.2):
             with self.say("count"):
                 self.play(
@@ -305,4 +313,7 @@ class Flip(Chapter):
         self.play(draw(sample), tally.see(), run_time=0.4)
         if wrong:
             self.play(update, tally.count(), run_time=0.55)
+        if self.hides_its_samples:
+            # With no dots in the picture, each sample that was seen leaves a ray.
+            self.add(plane.line("seen", ZERO, p, self.theme.positive, strength=0.6))
         self.remove(sample)

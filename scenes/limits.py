@@ -241,6 +241,8 @@ class Limits(Chapter):
             if own.outcome is Outcome.CONVERGED:
                 line = "table-converged-origin" if len(picture.rows) == 1 else "table-converged"
                 moral = "no-promise"
+        elif own:
+            self.footnote(self.word("not-the-table"))
         bound = self.write.words("(R slash delta)^2", size=RESULT_SIZE)
         verdict = self.write.words(self.word("no-bound"), room=VERDICT_ROOM.size[0])
         clearing = plate(VERDICT_ROOM.stack(bound, verdict), self.theme)
@@ -262,6 +264,7 @@ class Limits(Chapter):
                 self.play(dim(bound), Write(verdict))
 
     def race_on_the_digits(self, run: Trace) -> DigitChart:
+        self.drop_footnotes()
         k, room = Dial(0.0), Box(-6.3, -2.55, -2.4, -1.3)
         weights = WeightImage(self.write, run, k, np.array([room.centre[0], 0.85]), room.size[0])
         race, misread = DigitChart(self.write, self.word, run, k), Misread(self.write, run, k, room)

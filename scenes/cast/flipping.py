@@ -4,6 +4,7 @@ import numpy as np
 from manim import DOWN, VGroup, linear
 
 from production.script.templates import Phrase
+from scenes.cast.insets import rounded_down
 from scenes.cast.vectors import mark_radius
 from scenes.kit import (
     DISC,
@@ -17,8 +18,8 @@ from scenes.kit import (
     Tween,
     paths,
     plate,
-    round_factor,
 )
+from scenes.kit.clearance.subjects import blur
 
 MOST_SPOKES = 30
 MOST_TRAILS = 12
@@ -31,8 +32,14 @@ WIDTH, LEAST_STRETCH = 0.8, 5
 def stretch_for(placed: Array) -> float:
     """For samples along w* and across it. A stretch changes no sign, and flips as they do."""
     along, across = abs(placed).max(axis=0)
-    factor = round_factor(WIDTH * across / along) if across else 1
+    factor = rounded_down(WIDTH * across / along) if across else 1
     return factor if factor >= LEAST_STRETCH else 1
+
+
+def blurs(points: Array, reach: float) -> bool:
+    """Whether they run together, if the longest is drawn so far from the origin."""
+    distinct = np.unique(points, axis=0)
+    return bool(blur(distinct * reach / np.hypot(*distinct.T).max()))
 
 
 class Cloud(VGroup):
@@ -116,6 +123,7 @@ class StretchedCopy(VGroup):
         plane = Plane(write, np.vstack([*ends, (0, 0)]), glass, 0.25, ruled=False)
         for line in plane:
             line.set(layer=Layer.REGION)  # Over the plate that clears the grid behind it.
+        self.is_legible = not any(blur(plane.at(np.unique(each, axis=0))) for each in ends)
         radius = 0.8 * mark_radius(len(cloud.given))
         note = write.heading(caption, (0, 0), theme.muted, 0.32, panel.grown(0.8))
         super().__init__(

@@ -118,7 +118,7 @@ class SampleTable(VGroup):
     @staticmethod
     def _cells(numerals: Numerals, data: Dataset, row: int) -> Cells:
         x = data.x[row]
-        cells = {str(n): numerals.text(x[n]) for n in numerals.places}
+        cells = {str(n): numerals.text(numerals.entry(x, n)) for n in numerals.places}
         cells |= {"sample": str(row + 1), "x": numerals.vector_text(x), "more": "…"}
         cells |= {"label": signed(data.y[row])}
         return {name: numerals.write.plain(text) for name, text in cells.items()}

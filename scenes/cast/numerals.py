@@ -15,6 +15,7 @@ from scenes.kit import Array, Writer
 TIMES = "#h(-0.07em) times #h(-0.07em)"
 THIN_SPACE = "\u2009"
 MOST_DIGITS, MOST_WHOLE_DIGITS, MOST_DECIMALS = 7, 10, 6
+SNAPPED_DIGITS = 4  # of the largest sample in each column
 # About how many characters of a long vector are written, and the limits in coordinates.
 VECTOR_CHARACTERS, FEWEST_KEPT, MOST_KEPT = 25, 3, 6
 
@@ -72,7 +73,12 @@ class Numerals:
         known = np.array(vectors)[:, : self.features]
         self.first = _first_telling(known)
         entries = known[:, self.first : self.first + MOST_KEPT]
-        written = [self.text(value) for value in entries.flat]
+        # Next to rounded neighbours, a number in full would make the sums look wrong.
+        self.snaps = not unrounded(entries.flat)
+        sizes = abs(known).max(axis=0).clip(max=abs(data.x[:, : self.features]).max(axis=0))
+        self._decimals = SNAPPED_DIGITS - np.ceil(np.log10(np.where(sizes > 0, sizes, 1)))
+        places = range(self.first, self.first + entries.shape[1])
+        written = [self.text(self.entry(vector, place)) for vector in known for place in places]
         fitting = VECTOR_CHARACTERS // (1 + max(map(len, written)))
         self.kept = min(self.features, most, max(FEWEST_KEPT, fitting))
         self.elided = self.kept < self.features
@@ -80,11 +86,16 @@ class Numerals:
         self.rounds = not unrounded([*entries.flat, *(each.score for each in plan.listed)])
         self.separator = ";" if "," in write.number(0.5) else ","
 
+    def entry(self, vector: Array, place: int) -> float:
+        """A coordinate as it is written: with its column's decimals, if any must be rounded."""
+        value = float(vector[place])
+        return round(value, int(self._decimals[place])) + 0.0 if self.snaps else value
+
     def text(self, value: float) -> str:
         return self._ungrouped(self.write.number(value, figure(value).decimals), value)
 
     def vector_text(self, vector: Array, kept: int | None = None) -> str:
-        return self._listed([self.text(vector[place]) for place in self.places[:kept]])
+        return self._listed([self.text(self.entry(vector, place)) for place in self.places[:kept]])
 
     def number(self, value: float) -> str:
         """As Typst mathematics, like all that follows."""
@@ -98,12 +109,16 @@ class Numerals:
         return f"({source})" if value < 0 or TIMES in source else source
 
     def vector(self, vector: Array) -> str:
-        return self._listed([self.number(vector[place]) for place in self.places])
+        return self._listed([self.number(self.entry(vector, place)) for place in self.places])
 
     def equals(self, *vectors: Array) -> str:
         """The sign between a symbol and what is written for it."""
-        written = (each[self.places] if len(each) > 1 else each for each in vectors)
-        return "=" if all(map(unrounded, written)) else "approx"
+        return "=" if all(map(self.is_exact, vectors)) else "approx"
+
+    def is_exact(self, vector: Array) -> bool:
+        if len(vector) < self.places.stop:  # a bias, alone
+            return unrounded(vector)
+        return all(as_read(self.entry(vector, n)) == meant(vector[n]) for n in self.places)
 
     def _listed(self, shown: list[str]) -> str:
         after = self.features - self.first - len(shown)

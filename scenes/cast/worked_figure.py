@@ -113,6 +113,9 @@ class Figure:
     def widen(self) -> list[Tween]:
         return []
 
+    def keep_up_with(self, visit: Visit) -> list[Tween]:
+        return []
+
     def conclude(self, wrong: ArrayLike) -> list[Tween]:
         return []
 
@@ -315,14 +318,14 @@ class PlaneFigure(Figure):
         room = self.plane.panel.cut_to(PICTURE)
         at = (room.centre[0], room.top - 0.27)
         none, beyond = (
-            self.write.heading(self.word(name), at, self.theme.weight, 0.46, room.grown(-0.1))
-            for name in ("no-boundary", "out-of-view")
+            self.write.heading(self.word(name), at, colour, 0.46, room.grown(-0.1))
+            for name, colour in [("no-boundary", self.theme.weight), ("out-of-view", None)]
         )
         way = Signpost(
             self.plane, lambda: self._normal() * (not self._vanishing()), self.word, NOTE_BAND
         )
         none.only_while(lambda: not self.flat(self.w()).any())
-        return VGroup(none, beyond.only_while(way.is_needed), way.arrow)
+        return VGroup(none, beyond.only_while(way.is_needed), way.arrow.set_color(self.theme.text))
 
     def _shortness(self) -> Text:
         """Two nearly opposite samples leave a w that no view of their sum could show."""

@@ -42,6 +42,9 @@ class ImageFigure(Figure):
         # Half way from one image to the next is no sample, so it changes at once.
         return [self._shown.to(self._data.p[visit.row], lambda share: float(share >= 0.4))]
 
+    def keep_up_with(self, visit: Visit) -> list[Tween]:
+        return self.point_at(visit)
+
     def lay_tip_to_tail(self) -> list[Tween]:
         self._step_at = Dial(UPPER)
         self._step = self._image(self._shown, self._step_at)

@@ -74,8 +74,8 @@ class Sums:
     def score(self) -> Statement:
         numerals, w, x, score = self.numerals, self.visit.before, self.x, self.visit.score
         terms = [
-            f"[weight{place} weight: {numerals.operand(w[place])}] {TIMES} "
-            f"[feature{place} {_role(self.y)}: {numerals.operand(x[place])}]"
+            f"[weight{place} weight: {numerals.operand(numerals.entry(w, place))}] {TIMES} "
+            f"[feature{place} {_role(self.y)}: {numerals.operand(numerals.entry(x, place))}]"
             for place in numerals.places
         ]
         terms = ["⋯"] * bool(numerals.first) + terms
@@ -85,6 +85,7 @@ class Sums:
                 f"{'-' if w[-1] < 0 else '+'} [offset weight: {numerals.number(abs(w[-1]))}]"
             ]
         adds_up = sum(as_read(a) * as_read(b) for a, b in zip(w, x, strict=True)) == as_read(score)
+        adds_up &= numerals.equals(w, x) == "=" or not w.any()
         first = f"w dot x{' + b' * numerals.bias} {numerals.equals(w, w[-1:], x)} {terms[0]}"
         last = f"{'=' if adds_up else 'approx'} [score: {numerals.number(score)}]"
         holds = at_most(abs(w @ x - score), 0, scale=abs(w) @ abs(x) + x @ x)
@@ -94,15 +95,17 @@ class Sums:
     def update(self) -> Statement:
         numerals, role, features = self.numerals, _role(self.y), slice(self.numerals.features)
         written = slice(numerals.places.start, numerals.places.stop)
+        exact = numerals.equals(self.visit.before, self.x, self.visit.weights) == "="
+        sign = self._sign(written) if exact else "approx"
         x = (
             numerals.vector(self.x)
             if numerals.features > 1
-            else f"{TIMES} {numerals.operand(self.x[0])}"
+            else f"{TIMES} {numerals.operand(numerals.entry(self.x, 0))}"
         )
         pieces = [
             f"[new: w] <- [old weight: {numerals.vector(self.visit.before)}]",
             f'+ [label {role}: ("{signed(self.y)}")] [sample {role}: "" {x}]',
-            f"{self._sign(written)} [sum weight: {numerals.vector(self.visit.weights)}]",
+            f"{sign} [sum weight: {numerals.vector(self.visit.weights)}]",
         ]
         return Statement(pieces, self._adds(features), self.notation)
 

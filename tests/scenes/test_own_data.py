@@ -10,20 +10,24 @@ from scenes.catalog import MOST_SAMPLES_DRAWN
 from tests.scenes.awkward_tables import AWKWARD, named, random_run, split
 from tests.scenes.viewer import rehearse
 
-
-def assert_presentable(trace):
-    for chapter in ("demo", "flip", "race") if trace.guarantee else ("demo", "limits"):
-        assert rehearse(chapter, trace=trace).faults == []
+FOLLOWERS = ["demo", "part-a", "flip", "part-b", "closer", "race", "example"]
 
 
-@pytest.mark.parametrize("case", AWKWARD)
-def test_awkward_tables_pass_the_check(case):
-    assert_presentable(AWKWARD[case]())
+def assert_presentable(trace, turn):
+    """The chapters take turns, since all of them on every table would take minutes."""
+    chapters = FOLLOWERS if trace.guarantee else ["demo", "part-a", "example", "limits"]
+    for step in range(2):
+        assert rehearse(chapters[(2 * turn + step) % len(chapters)], trace=trace).faults == []
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(("turn", "case"), list(enumerate(AWKWARD)))
+def test_awkward_tables_pass_the_check(turn, case):
+    assert_presentable(AWKWARD[case](), turn)
+
+
+@pytest.mark.parametrize("seed", range(8))
 def test_random_tables_pass_the_check(seed):
-    assert_presentable(random_run(seed))
+    assert_presentable(random_run(seed), seed + 5)
 
 
 @pytest.mark.parametrize(

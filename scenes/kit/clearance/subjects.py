@@ -65,14 +65,20 @@ def _clouds(drawn: Iterable[Mobject]) -> Iterator[str]:
             clouds[canvas].append(np.pad(points, [(0, 0), (0, 3 - points.shape[1])]))
     for canvas, members in clouds.items():
         points = np.unique(np.concatenate(members), axis=0)
-        if len(points) < 3:
-            continue
-        places = canvas.at(points)
-        spots = len(np.unique(np.floor(places / SAME_SPOT), axis=0))
-        if np.hypot(*np.ptp(places, axis=0)) < SMALLEST_CLOUD:
-            yield f"{len(points):,} samples are drawn as a speck"
-        elif spots < min(len(points), SAMPLES_COUNTED) / 2:
-            yield f"{len(points):,} samples are drawn as only {spots} dots"
+        if fault := blur(canvas.at(points)):
+            yield fault
+
+
+def blur(places: Array) -> str | None:
+    """What is wrong with marks for distinct samples at these places in the frame, if anything."""
+    if len(places) < 3:
+        return None
+    if np.hypot(*np.ptp(places, axis=0)) < SMALLEST_CLOUD:
+        return f"{len(places):,} samples are drawn as a speck"
+    spots = len(np.unique(np.floor(places / SAME_SPOT), axis=0))
+    if spots < min(len(places), SAMPLES_COUNTED) / 2:
+        return f"{len(places):,} samples are drawn as only {spots} dots"
+    return None
 
 
 def _is_inked(part: Mobject) -> bool:
