@@ -275,7 +275,7 @@ class Flip(Chapter):
             Dial(path[0]),
             Tally(self.write, self.word, wrong, WORKINGS.part(left=0.04, top=0.81)),
         )
-        pointer = VGroup(WeightArrow(plane, w))
+        pointer = VGroup() if 0 < sizes[visits - 1] < SHORTEST_W else VGroup(WeightArrow(plane, w))
         if run.data.dimension == 2:
             pointer.add(self.boundary(plane, w, FULL.left, FIGURE.right))
         law = self.write.formula(
