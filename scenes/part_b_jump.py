@@ -31,11 +31,13 @@ from scenes.kit import (
     Array,
     Conjecture,
     Dial,
+    Label,
     Text,
     Tween,
     bearing,
     dim,
     draw,
+    heading,
     hide,
     plate,
     require,
@@ -69,9 +71,13 @@ class Jumps(Stage):
             self.note_built_in(needs_a_wedge=False)
             self.footnote(self.word("any-length"))
         level = plane.tilt(0, 2 * QUARTER - bearing(p), ruler.extent, 0.4, room)
+        # A real triangle may be narrow, so its tips are named on their outer sides.
+        outward = bool(move.number) and not move.is_flat
         names = (
-            plane.label("w" if w.any() else "w = 0", w, theme.weight),
-            plane.label("w + p", w + p),
+            plane.label(
+                "w" if w.any() else "w = 0", w, theme.weight, bearing(-p) if outward else None
+            ),
+            plane.label("w + p", w + p, side=bearing(p) if outward else None),
         )
         with self.beat("step", hold=1.2):
             with self.say("how-far"):
@@ -147,6 +153,8 @@ class Jumps(Stage):
                     self.play(back, hide(self.update).during(0.6, 1), draw(other))
                     self.play(self.w.to(move.w), at=line.word("with"), run_time=1.2)
             self.move, gap_name = move, self.name_the_gap(move.gap, self.gap_words(move))
+            if move.number and move.gap.width < QUARTER / 2:
+                gap_name = self.name_beside_the_gap(move)
             with self.say("ask"):
                 self.play(*[] if move.number else [plane.frame(*close)], show(gap_name))
                 self.play(Write(question), show(backing))
@@ -248,6 +256,18 @@ class Jumps(Stage):
         if self.move.gap.width < HAIRLINE:
             for part in gap_close_up(self.plane, self.move, self.word):
                 self.play(show(part), run_time=0.3)
+
+    def name_beside_the_gap(self, move: Move) -> Label:
+        """For a wedge too narrow to hold its name, which goes on the side away from w."""
+        plane, gap = self.plane, move.gap
+        edge, side = (gap.start, 0) if move.w[0] < 0 else (gap.end, 2 * QUARTER)
+        return plane.label(
+            self.gap_words(move),
+            lambda: min(1, 3.1 / plane.zoom()[0]) * heading(edge),
+            self.theme.best,
+            side,
+            size=0.46,
+        )
 
     def gap_words(self, move: Move) -> Phrase:
         if move.number:

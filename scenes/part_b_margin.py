@@ -36,7 +36,8 @@ class Margin(Stage):
         first, *others = (*figure.bearings, bearing(star))
         aim = Dial(first)
         self.unflipped = cloud.samples(plane, flipped=0.0)
-        self.road = road = Road(plane, cloud.x, cloud.p, aim)
+        ring = 0.16 if table and len(cloud.rows) > 12 else 0.25
+        self.road = road = Road(plane, cloud.x, cloud.p, aim, ring)
         self.best = plane.boundary("best boundary", star, theme.best, dashed=True)
         boundary = plane.boundary("boundary", lambda: heading(aim()), theme.weight)
         on_best, on_road = figure.name_places
@@ -49,8 +50,8 @@ class Margin(Stage):
         origin = plane.marks("origin", ZERO, theme.text, 0.07, layer=Layer.WEIGHT)
         self.margin = MarginBar(plane, figure.nearest_unflipped, star, 0.62 if table else 0.85)
         self.road_names = VGroup(*names, road.touched, self.margin.other_half)
-        if not table:
-            self.road_names.add(origin)
+        letter = self.margin.letter(figure.bar_length) if table else self.margin.label
+        self.road_names.add(letter if table else origin)
         note = cloud.stretch_note(self.write, self.word("stretched-across"))
         shadow = figure.nearest @ star / figure.unit
         require(np.isclose(shadow, best.margin, atol=0), "the bar ends on a nearest sample")
@@ -79,9 +80,9 @@ class Margin(Stage):
                 self.play(hide(boundary), show(self.best, *names), run_time=0.5)
             with self.say("margin") as line:
                 self.play(draw(self.margin.bar), at=line.word("distance"), run_time=1.2)
-                self.play(draw(self.margin.other_half))
+                self.play(draw(self.margin.other_half), self.margin.aside.to(figure.aside))
                 self.play(
-                    show(self.margin.label, *self.state_the_margin(figure)),
+                    show(letter, *self.state_the_margin(figure)),
                     at=line.word("margin"),
                     run_time=0.7,
                 )
@@ -108,6 +109,7 @@ class Margin(Stage):
                     hide(self.road_names, solved).during(0, 0.2),
                     self.unflipped.flipped.to(1.0),
                     self.margin.flipped.to(1.0),
+                    self.margin.aside.to(0.0),
                     plane.frame(*figure.flipped_view),
                     run_time=1.6,
                 )
@@ -118,7 +120,8 @@ class Margin(Stage):
                     at=line.word("shortest"),
                     run_time=1.4,
                 )
-                self.play(self.margin.slid.to(1.0), at=line.word("is"), run_time=1.6)
+                named = [show(self.margin.label).during(0.7, 1)] if self.table else []
+                self.play(self.margin.slid.to(1.0), *named, at=line.word("is"), run_time=1.6)
 
     def earn_the_fact(self, figure: RoadFigure) -> None:
         plane, theme, star, tip = self.plane, self.theme, figure.star, Dial(figure.nearest)

@@ -1,6 +1,7 @@
 """What the pictures of the gap and of the road are drawn from: the built-in samples, or a table."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,11 +19,14 @@ from scenes.cast.upright import (
     gap_above,
     spread_out,
 )
-from scenes.kit import PICTURE, QUARTER, Array, Box, bearing, left_of, round_factor
+from scenes.kit import FULL, PICTURE, QUARTER, Array, Box, bearing, left_of, round_factor
+from scenes.kit.plane import window_on
 
 # A gap or a margin that is thin is stretched open, though that takes some samples out of view.
 THIN_GAP, OPENED_GAP = math.radians(6), math.radians(24)
 THIN_MARGIN, AMPLE_MARGIN, OPENED_MARGIN = 0.09, 0.2, 0.27
+# Half a road must hold the letter δ.
+LEAST_MARGIN = 0.17
 SHORTEST_ARROW = 0.2
 UP = np.array([0.0, 1.0])
 
@@ -85,6 +89,7 @@ class RoadFigure:
 
     The road is tried at the `bearings` before it is turned to w*. A flattened picture has none,
     since it shows the true distances to no other boundary. `unit` is the picture's length for 1.
+    A table's bar of δ moves `aside` to an empty stretch, where it is `bar_length` in the frame.
     """
 
     run: Trace
@@ -98,6 +103,8 @@ class RoadFigure:
     both_classes: View
     flipped_view: View
     unit: float = 1
+    aside: float = 0
+    bar_length: float = 1
 
     @classmethod
     def built_in(cls) -> "RoadFigure":
@@ -129,7 +136,9 @@ class RoadFigure:
         places = np.append(cloud.x[abs(cloud.p[:, 0]) <= 1.001 * abs(cloud.p[kept, 0]).max(), 0], 0)
         left, right = places.min(), places.max()
         bar = nearest[0] * y[(cloud.p == nearest).all(axis=1).argmax()]
-        places = _clear_places(cloud.x[cloud.rows], bar, (left + right) / 2)
+        corners = np.array([(left, -top), (right, 1.1 * top)])
+        window = window_on(corners, FULL, OVER_THE_NOTES.grown(-0.25))
+        for_bar, for_best, for_road = _clear_places(cloud.x[cloud.rows], bar, window)
         return cls(
             table.run,
             cloud,
@@ -138,10 +147,12 @@ class RoadFigure:
             _bearings_to_try(cloud) if table.is_whole else (),
             np.array([nearest, *spread_out(p, 5, nearest)]),
             spread_out(p[np.hypot(*p.T) > SHORTEST_ARROW], 2, nearest),
-            (np.array([places[0], 0]), np.array([places[1], margin / 2])),
-            (np.array([(left, -top), (right, 1.1 * top)]), 0.25, OVER_THE_NOTES),
+            (np.array([for_best, 0]), np.array([for_road, margin / 2])),
+            (corners, 0.25, OVER_THE_NOTES),
             (np.array([*p, -max(margin, 0.25) * UP, 1.25 * top * UP]), 0.25, OVER_THE_NOTES),
             factor / unit,
+            for_bar - bar,
+            margin * FULL.size[0] / window.size[0],
         )
 
     @property
@@ -170,12 +181,13 @@ def _road_scales(table: Upright) -> tuple[float, float, NDArray[np.bool_]]:
     unit = max(max(spans) / (2 * SIDE), tallest / TOP)
     if margin >= AMPLE_MARGIN * unit:
         return unit, 1, kept
-    return unit, _one_digit(unit * min(TOP / tallest, 2 * OPENED_MARGIN / margin)), kept
+    fitting = _one_digit(unit * min(TOP / tallest, 2 * OPENED_MARGIN / margin), math.floor)
+    return unit, max(fitting, _one_digit(LEAST_MARGIN * unit / margin, math.ceil)), kept
 
 
-def _one_digit(most: float) -> float:
-    decade = 10.0 ** math.floor(math.log10(most := max(most, 1)))
-    return decade * math.floor(most / decade)
+def _one_digit(size: float, rounded: Callable[[float], int]) -> float:
+    decade = 10.0 ** math.floor(math.log10(size := max(size, 1)))
+    return decade * rounded(size / decade)
 
 
 def _bearings_to_try(cloud: Cloud) -> tuple[float, ...]:
@@ -185,11 +197,18 @@ def _bearings_to_try(cloud: Cloud) -> tuple[float, ...]:
     return tuple(bearing(UP) + float(turn) for turn in turns)
 
 
-def _clear_places(x: Array, bar: float, middle: float) -> Array:
-    """Two places along the road for names, away from the samples, the bar of δ and each other."""
-    places = middle + np.linspace(-2, 2, 17)
-    taken = np.array([*x, (bar, 0), (bar + 0.5, 0), (bar - 0.5, 0)])
-    room = np.hypot(places[:, None] - taken[:, 0], 2 * taken[:, 1]).min(axis=1)
-    room = np.minimum(room, abs(places - bar) - 0.6)
-    first = places[room.argmax()]
-    return np.array([first, places[np.minimum(room, abs(places - first) - 0.4).argmax()]])
+def _clear_places(x: Array, sample: float, window: Box) -> list[float]:
+    """Places along the road, away from the samples and each other: for δ's bar, and two names."""
+    zoom = FULL.size[0] / window.size[0]
+    places = np.linspace(-5.1, 5.1, 69)
+    (across, up), sample = (
+        ((x - (window.centre[0], 0)) * zoom).T,
+        (sample - window.centre[0]) * zoom,
+    )
+    near = np.append(across[abs(up) < abs(up).min() + 1], -window.centre[0] * zoom)
+    room, chosen = abs(places[:, None] - near).min(axis=1), []
+    for wanted, towards, breadth in ((0.9, sample, 0.9), (1.7, 0, 1.7), (1.4, 0, 0)):
+        place = places[(np.minimum(room, wanted) - 0.01 * abs(places - towards)).argmax()]
+        room = np.minimum(room, abs(places - place) - breadth)
+        chosen.append(float(window.centre[0] + place / zoom))
+    return chosen

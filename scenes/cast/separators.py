@@ -86,7 +86,8 @@ class Road(VGroup):
     Once `opened` is 1, it is as wide as the samples allow.
     """
 
-    def __init__(self, plane: Plane, x: Array, p: Array, angle: Dial[float]) -> None:
+    def __init__(self, plane: Plane, x: Array, p: Array, angle: Dial[float], ring: float) -> None:
+        self._plane, self._ring = plane, ring
         self.x, self.angle, self.opened = x, angle, Dial(0.0)
         self._distances = Computed(lambda: p @ self.normal())
         colour = plane.theme.floor
@@ -96,7 +97,7 @@ class Road(VGroup):
         ]
         self.tint = plane.region("road", sides, colour, 0.15)
         self.kerbs = VGroup(*(plane.boundary("kerb", side, colour, stroke=3) for side in sides))
-        self.touched = plane.rings("nearest samples", self._touched, plane.theme.text, 0.25)
+        self.touched = plane.rings("nearest samples", self._touched, plane.theme.text, ring)
         super().__init__(self.tint, self.kerbs)
 
     def normal(self) -> Array:
@@ -109,17 +110,21 @@ class Road(VGroup):
         distances = self._distances()
         touched = self.x[np.isclose(distances, distances.min())]
         # In many dimensions, scores of samples touch the road, and rings would hide them.
-        return np.asarray(touched if len(touched) <= FEW else touched[:0])
+        if len(touched) > FEW:
+            return np.asarray(touched[:0])
+        places = self._plane.at(touched)
+        overlaps = np.linalg.norm(places[:, None] - places, axis=2) < 2 * self._ring
+        return np.asarray(touched[~np.tril(overlaps, -1).any(axis=1)])
 
 
 class MarginBar(VGroup):
     """From the best boundary to a sample, with which it is `flipped` if that is a negative.
 
-    As `slid` goes to 1, it moves along to the origin.
+    As `slid` goes to 1, it moves along to the origin. `aside` is a shift to the right.
     """
 
     def __init__(self, plane: Plane, sample: Array, star: Array, size: float) -> None:
-        self.slid, self.flipped = Dial(0.0), Dial(0.0)
+        self.slid, self.flipped, self.aside = Dial(0.0), Dial(0.0), Dial(0.0)
         height = sample @ star
 
         def sign() -> float:
@@ -129,7 +134,9 @@ class MarginBar(VGroup):
             return np.asarray(sign() * height * star)
 
         def foot() -> Array:
-            return np.asarray((sign() * sample - rise()) * (1 - self.slid()))
+            return np.asarray((sign() * sample - rise()) * (1 - self.slid()) + (self.aside(), 0))
+
+        self._plane, self._middle = plane, Computed(lambda: foot() + rise() / 2)
 
         self.bar = plane.line(
             "margin",
@@ -140,13 +147,18 @@ class MarginBar(VGroup):
             layer=Layer.WEIGHT,
         )
         subject(self.bar)
-        self.label = plane.label(
-            "delta", lambda: foot() + rise() / 2, side=0.2, gap=0.22, size=size, of=self.bar
-        )
+        self.label = plane.label("delta", self._middle, side=0.2, gap=0.22, size=size, of=self.bar)
         self.other_half = plane.line(
             "other half", foot, lambda: foot() - rise(), plane.theme.floor, dashed=True, stroke=5
         )
         super().__init__(self.bar, self.label)
+
+    def letter(self, length: float) -> Text:
+        """δ inside a level road, beside a bar that is so long in the frame."""
+        plane, size = self._plane, float(np.clip(length, 0.4, 0.62))
+        return plane.write.words(
+            "delta", lambda: np.add(plane.at(self._middle()), (0.3, 0)), size=size
+        )
 
 
 class Shadows(VGroup):
