@@ -56,19 +56,29 @@ class Demo(Hopes):
         self.correct_all_at_once(batch, rings, flattening)
         self.correct_one_by_one()
         self.compare(batch)
+        self.note_the_sampling(self.view)
         if self.settings.standardized:
             self.standardise(self.settings.standardized)
         # The hopes are raised by the blobs' run, whatever a table's run did.
         self.drop_footnotes()
+        if not self.built_in:
+            self.footnote(self.word("built-in-example"))
         self.hope_for_no_jump(self.hope_for_one_way())
 
     def view_of_the_table(self) -> View:
         data = self.run.data
         kind = VIEWS.get(len(data.features)) or (Gallery if are_images(data) else Standing)
         view = kind(self.write, self.word, self.run)
-        if len(view.rows) < len(data):
-            self.footnote(self.word("drawn", drawn=len(view.rows), samples=len(data)))
+        self.note_the_sampling(view)
+        # There is room for one footnote.
+        if not self.footnotes and view.hides_the_gap():
+            self.footnote(self.word("thin-gap"))
         return view
+
+    def note_the_sampling(self, view: View) -> None:
+        self.drop_footnotes()
+        if len(view.rows) < (samples := len(self.run.data)):
+            self.footnote(self.word("drawn", drawn=len(view.rows), samples=samples))
 
     def meet_the_data(self, batch: Trace) -> Mobject:
         view, data, w0 = self.view, self.run.data, self.run.w0
@@ -250,7 +260,11 @@ class Demo(Hopes):
                 self.play(self.clear_all_but(view.picture), show(view.samples), run_time=0.4)
                 arriving = show(of_online), self.note.clear_behind(of_online)
                 self.play(*making_room, arriving, run_time=1.2 if making_room else 0.5)
-                self.play(draw(rival), show(of_batch), self.note.clear_behind(of_batch))
+                self.play(
+                    draw(rival),
+                    show(of_batch, view.facings(batch.weights)),
+                    self.note.clear_behind(of_batch),
+                )
             with self.say("follow") as line:
                 # Indicate cannot tint an image.
                 stress = [Indicate(of_online, 1.1, theme.weight)] * isinstance(of_online, VGroup)

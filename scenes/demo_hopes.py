@@ -1,7 +1,7 @@
 """The last beats of `demo`: two hopes that the run on the blobs raises."""
 
 import numpy as np
-from manim import DOWN, RIGHT, UR, VGroup
+from manim import DOWN, DR, RIGHT, UR, VGroup
 
 from perceptron.geometry import turn
 from perceptron.training import Trace
@@ -16,9 +16,11 @@ from scenes.kit import (
     dim,
     draw,
     hide,
+    plate,
     require,
     show,
 )
+from scenes.kit.layout import FOOTNOTE_SIZE
 
 BESIDE_HOPES = PICTURE.part(right=0.54)
 
@@ -67,6 +69,9 @@ class Hopes(Chapter):
         hope = Hope(self.write, self.word("claim-never-across"), self.word("hope-b"))
         upper = PICTURE.place(one_way.copy(), UR).shift((-0.2, -0.1, 0))
         hope.next_to(upper, DOWN, buff=0.05)
+        # The corridor's edge runs through the corner where a footnote stands.
+        notes = (PICTURE.place(self.write.words(n, size=FOOTNOTE_SIZE), DR) for n in self.footnotes)
+        backing = [plate(note, self.theme, opaque=True) for note in notes]
         with self.beat("corridor", hold=0.8):
             with self.say("stops") as line:
                 self.play(
@@ -76,7 +81,7 @@ class Hopes(Chapter):
                     run_time=1,
                 )
                 self.play(draw(scatter.samples, scatter.boundary), run_time=0.6)
-                self.play(show(corridor), at=line.word("empty"))
+                self.play(show(corridor, *backing), at=line.word("empty"))
             with self.say("hope") as line:
                 self.play(hide(scatter.boundary), dim(scatter.samples, to=0.6), run_time=0.3)
                 scatter.w.set(self.blobs.w0)

@@ -8,11 +8,10 @@ import numpy as np
 from manim import Mobject, VGroup
 
 from perceptron.training import Trace
-from scenes.cast.projections import drawn_rows
 from scenes.cast.scatter import features_of
 from scenes.cast.signpost import LENGTH
 from scenes.cast.table_legend import class_key, feature_names, written
-from scenes.cast.view import Move, View
+from scenes.cast.view import Move, View, rows_with_mistakes
 from scenes.cast.whereabouts import Whereabouts
 from scenes.kit import (
     Array,
@@ -50,7 +49,7 @@ class Cube(View):
     plane: Plane
 
     def __init__(self, write: Writer, word: Words, trace: Trace) -> None:
-        super().__init__(write, word, trace, drawn_rows(trace))
+        super().__init__(write, word, trace, rows_with_mistakes(trace))
         features = features_of(trace.data)
         self._ends = np.array([features.min(axis=0), features.max(axis=0)])
         self._middle = self._ends.mean(axis=0)

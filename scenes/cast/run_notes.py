@@ -46,18 +46,27 @@ class Notes:
         return self(self.word("sample", values=self._listed(features, "1")), size=0.42)
 
     def summary(self, view: View, method: str, run: Trace, colour: str, dashed: bool) -> Mobject:
-        """It has a swatch of its boundary only if that is in view, and not under the other."""
+        """It has a swatch of its boundary only if that is in view, and not under the other.
+
+        Otherwise the dashed one says why it cannot be seen.
+        """
         cut, last = (np.sort(view.cut(each.weights), axis=0) for each in (run, view.trace))
         hidden = dashed and cut.shape == last.shape and np.allclose(cut, last, 0, SAME_LINE)
+        remark = []
+        if dashed and view.draws_boundaries and (hidden or not len(cut)):
+            exists = run.weights[: len(run.data.features)].any()
+            why = "overlapping" if len(cut) else "out-of-view" if exists else "no-boundary"
+            remark = [self(self.word(why), colour, 0.32)]
         portrait = view.portrait(run.weights)
         parts: Mobject = Group() if portrait else VGroup()
         parts.add(
             *([swatch(colour, dashed)] if len(cut) and not hidden else []),
             self(self.word(method), colour),
+            *remark,
             portrait or self.weights(run.weights),
             self.verdict(mistakes_left(run), 0.42),
         )
-        return parts.arrange(DOWN, 0.25)
+        return parts.arrange(DOWN, 0.17 if remark else 0.25)
 
     def cost(self, name: str, run: Trace, other: Trace, colour: str) -> VGroup:
         """How many updates a run took, and how many the theorem allows it."""

@@ -9,11 +9,10 @@ from manim import Mobject, VGroup
 from perceptron.datasets import Dataset
 from perceptron.training import Trace
 from production.script.templates import Phrase
-from scenes.cast.projections import drawn_rows
 from scenes.cast.table_legend import class_key, feature_names, named_axes
 from scenes.cast.ties import side_of
 from scenes.cast.vectors import NamedArrow
-from scenes.cast.view import Move, View
+from scenes.cast.view import Move, View, rows_with_mistakes
 from scenes.cast.whereabouts import Whereabouts
 from scenes.kit import (
     FULL,
@@ -22,6 +21,7 @@ from scenes.kit import (
     Box,
     Layer,
     Plane,
+    Shape,
     Tween,
     Words,
     Writer,
@@ -43,6 +43,8 @@ LINE = Box(-6.2, -1.1, 2.9, 1.3)
 LEAST_SPREAD = (1.5, 2.4)
 # The view pulls back to a boundary that is within so many of its widths and heights.
 REACH = 2
+# About a pixel, in the frame.
+THINNEST_GAP = 0.015
 
 
 def features_of(data: Dataset) -> Array:
@@ -62,13 +64,26 @@ def _nearest_on(boundary: Array, window: Box) -> Array:
     return np.asarray(window.centre - window.size * slope * score / (slope @ slope))
 
 
+def _facing(foot: Array, way: Array, colour: str, panel: Box) -> VGroup:
+    """A plus sign on one side of a boundary, and an arrow to it, as far as the panel has room."""
+    room = panel.grown(-0.1)
+    middle = np.clip(foot + 0.45 * way, room.low, room.high)
+    reach = (middle - foot) @ way
+    arrow = paths.arrow(foot, middle - 0.14 * way, 0.04)
+    plus = paths.segments(middle - 0.09 * np.eye(2), middle + 0.09 * np.eye(2))
+    return VGroup(
+        *[Shape("facing", lambda _: arrow, colour, fill=1, layer=Layer.ARROW)] * int(reach > 0.25),
+        *[Shape("plus", lambda _: plus, colour, stroke=4, layer=Layer.ARROW)] * int(reach > 0.1),
+    )
+
+
 class Scatter(View):
     """A flat picture, in which the boundary is a line and each side of it has a tint."""
 
     plane: Plane
 
     def __init__(self, write: Writer, word: Words, trace: Trace) -> None:
-        super().__init__(write, word, trace, drawn_rows(trace))
+        super().__init__(write, word, trace, rows_with_mistakes(trace))
         self.fixed = features_of(trace.data)[self.rows]
         self.plane = plane = self._lay_out()
         self.samples = self.dots()
@@ -87,6 +102,24 @@ class Scatter(View):
 
     def cut(self, w: Array) -> Array:
         return self.plane.boundary_ends(self.pose(w))
+
+    def facings(self, w: Array) -> VGroup:
+        both, ways, marks = (w, self.trace.weights), [], VGroup()
+        for each, colour in zip(both, (self.theme.text, self.theme.weight), strict=True):
+            if len(ends := self.cut(each)) < 2:
+                return VGroup()
+            way = paths.heading(paths.bearing(paths.left_of(ends[1] - ends[0])))
+            ways.append(way * np.sign(way @ self.pose(each)[:2]))
+            marks.add(_facing(ends.mean(axis=0), ways[-1], colour, self.plane.panel))
+        return marks if ways[0] @ ways[1] < 0 else VGroup()
+
+    def hides_the_gap(self) -> bool:
+        if self.trace.guarantee is None or len(set(self.labels)) < 2:
+            return False
+        angles, places = np.linspace(0, math.tau, 4000), self.plane.at(self.fixed)
+        ways = np.array([np.cos(angles), np.sin(angles)])
+        plus, minus = (places[self.labels == label] @ ways for label in (1, -1))
+        return bool((plus.min(axis=0) - minus.max(axis=0)).max() < THINNEST_GAP)
 
     def has_room_for(self, states: Array) -> bool:
         if not self.holds_w:

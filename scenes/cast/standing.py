@@ -10,12 +10,11 @@ from numpy.typing import ArrayLike, NDArray
 from perceptron import Dataset, Trace, mistakes
 from perceptron.rounding import score_error
 from scenes.cast.digits import Wall, class_colours
-from scenes.cast.projections import drawn_rows
 from scenes.cast.scatter import WARM_TINT, features_of
 from scenes.cast.score_line import ScoreLine, reach_for
 from scenes.cast.strips import Strips, frame_canvas
 from scenes.cast.table_legend import class_key
-from scenes.cast.view import NOTES, WASH, Move, View
+from scenes.cast.view import CROWD, NOTES, WASH, Move, View, rows_with_mistakes
 from scenes.kit import (
     DISC,
     SQUARE,
@@ -64,6 +63,16 @@ class _Line(ScoreLine):
     def headroom(self, size: float) -> float:
         return float(self.room.size[1])
 
+    def piles(self, scores: Array, labels: Array, size: float, reach: float) -> Array:
+        """A crowd's piles are all squeezed alike, so that their heights can be compared."""
+        places = super().piles(scores, labels, size, reach)
+        if len(scores) > CROWD:
+            _, pile, counts = np.unique(places[:, 0], return_inverse=True, return_counts=True)
+            steps = np.minimum(1.08 * size, (self.headroom(size) - size) / counts)
+            ground = places[:, 1].min()
+            places[:, 1] = ground + (places[:, 1] - ground) * steps.min() / steps[pile]
+        return places
+
     def _step(self) -> float:
         return round_factor(0.85 * self.reach())
 
@@ -71,7 +80,7 @@ class _Line(ScoreLine):
 class Standing(View):
     """It opens on the table's columns, and `line_up` then takes each sample to its score."""
 
-    opening = "features"
+    opening, draws_boundaries = "features", False
 
     def __init__(self, write: Writer, word: Words, trace: Trace, room: Box = ROOM) -> None:
         rows = self._choose(trace)
@@ -139,7 +148,19 @@ class Standing(View):
 
     def mistakes_of(self, w: Array) -> Mobject:
         wrong = mistakes(self.trace.data, w, self.trace.ties)
-        return self.rings(lambda: wrong, 0) if self._lined_up() else VGroup()
+        if not self._lined_up():
+            return VGroup()
+        if len(self.rows) <= CROWD:
+            return self.rings(lambda: wrong, 0)
+        # Tight piles would hide a wash.
+        colour, radius = self.theme.mistake, 0.42 * self._size
+        return Shape(
+            "rings",
+            lambda _: paths.stamped(SQUARE * radius, self._of(wrong)),
+            colour,
+            fill=1,
+            layer=Layer.SAMPLE + 0.5,
+        )
 
     def spotlight(self, row: int) -> Mobject:
         ring = self.plane.rings(
@@ -171,7 +192,7 @@ class Standing(View):
 
     @staticmethod
     def _choose(trace: Trace) -> NDArray[np.intp]:
-        return drawn_rows(trace)
+        return rows_with_mistakes(trace)
 
     @staticmethod
     def _size_for(count: int) -> float:

@@ -8,7 +8,9 @@ from manim import Group, Mobject, VGroup
 from numpy.typing import ArrayLike, NDArray
 
 from perceptron import Trace, mistakes
+from perceptron.training import train_batch
 from scenes.cast.correction import class_colour
+from scenes.cast.projections import drawn_rows
 from scenes.cast.vectors import Samples, mark_radius
 from scenes.kit import (
     DISC,
@@ -29,6 +31,20 @@ from scenes.kit import (
 
 NOTES = PICTURE.part(left=0.745, bottom=0.07)
 WASH = Layer.REGION + 0.5
+MOST_RINGS = 20
+# Among more samples than this, the mark of a mistake must be bold, and lie on top.
+CROWD = 200
+
+
+def rows_with_mistakes(trace: Trace) -> NDArray[np.intp]:
+    """The samples to draw, with every one that will be ringed."""
+    rows, data = drawn_rows(trace), trace.data
+    if len(rows) < len(data):
+        batch = train_batch(data, trace.w0, ties=trace.ties, max_passes=1)
+        for w in (trace.w0, batch.weights, trace.weights):
+            if len(wrong := mistakes(data, w, trace.ties)) <= MOST_RINGS:
+                rows = np.union1d(rows, wrong)
+    return rows
 
 
 class Move(NamedTuple):
@@ -47,7 +63,9 @@ class View:
     # Whether w is an arrow among the samples, at their scale.
     holds_w = False
     # More rings than this would hide the samples, so a wash lies behind them instead.
-    most_rings = 20
+    most_rings = MOST_RINGS
+    # Whether each w has a boundary of its own among the samples, which `cut` finds.
+    draws_boundaries = True
     plane: Canvas
     samples: Mobject
 
@@ -72,6 +90,14 @@ class View:
     def cut(self, w: Array) -> Array:
         """The corners, in the frame, of as much of those weights' own boundary as is in view."""
         return paths.NOTHING
+
+    def facings(self, w: Array) -> VGroup:
+        """Marks the positive sides of that boundary and the run's, if they face opposite ways."""
+        return VGroup()
+
+    def hides_the_gap(self) -> bool:
+        """Whether the classes can be separated, but with no room that could be seen."""
+        return False
 
     def has_room_for(self, states: Array) -> bool:
         """Whether w, in each of these states, is an arrow that suits the present view."""
@@ -108,6 +134,14 @@ class View:
 
     def mistakes_of(self, w: Array) -> Mobject:
         wrong = mistakes(self.trace.data, w, self.trace.ties)
+        if len(wrong) <= self.most_rings and len(self.rows) > CROWD:
+            rings = (("rim", self.theme.background, 8), ("rings", self.theme.mistake, 4))
+            return VGroup(
+                self.plane.marks(
+                    name, self._of(wrong), colour, 0.12, fill=0, stroke=stroke, layer=Layer.ARROW
+                )
+                for name, colour, stroke in rings
+            )
         if len(wrong) <= self.most_rings:
             return self.rings(lambda: wrong, 2 * self.radius)
         places, colour = self._of(wrong), self.theme.mistake
