@@ -154,11 +154,11 @@ class MarginBar(VGroup):
         super().__init__(self.bar, self.label)
 
     def letter(self, length: float) -> Text:
-        """δ inside a level road, beside a bar that is so long in the frame."""
+        """δ beside a bar that is so long in the frame, or at its end if the road is too thin."""
         plane, size = self._plane, float(np.clip(length, 0.4, 0.62))
-        return plane.write.words(
-            "delta", lambda: np.add(plane.at(self._middle()), (0.3, 0)), size=size
-        )
+        beyond = np.sign(self._middle()[1]) * (length / 2 + 0.3)
+        by = np.array((0.3, 0) if length > 0.37 else (0, beyond))
+        return plane.write.words("delta", lambda: plane.at(self._middle()) + by, size=size)
 
 
 class Shadows(VGroup):
