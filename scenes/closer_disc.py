@@ -37,13 +37,19 @@ class BesideTheDisc(OneStep):
     def tally(self, proof: Proof, heading: str) -> VGroup:
         trace, guarantee = proof
         allowed = Figure(math.floor(guarantee.distance_bound), round_up=True)
-        stopped = trace.outcome is Outcome.STOPPED
-        return column(
-            self.note(heading),
-            self.note("allowed", updates=allowed),
-            self.note("made-stopped" if stopped else "made", updates=trace.updates),
+        made = "made-stopped" if trace.outcome is Outcome.STOPPED else "made"
+        apart = heading == "the-table"
+        room = 8 if apart else 6
+        lines = column(
+            self.note(heading, room),
+            self.note("allowed", room, updates=allowed),
+            self.note(f"table-{made}" if apart else made, room, updates=trace.updates),
             gap=0.15,
         )
+        if not apart:
+            return lines
+        # The picture and the formulas beside it are of the built-in points.
+        return VGroup(lines.scale(min(0.85, 5.4 / lines.width)), framed(lines, self.theme.muted))
 
     def lay_out_the_algebra(
         self, laws: GeneralLaws

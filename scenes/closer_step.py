@@ -53,10 +53,16 @@ class OneStep(Chapter):
         on_table = isinstance(step, Sketch)
         self.scale_note, self.breaks = self.own_up_to_the_scale(step)
         start = GlowingPoint(plane, "w", step.w, theme.weight, 1.0)
-        end = GlowingPoint(plane, "w + p", w, theme.weight, 0.2)
+        if on_table:
+            # To the right, a table's flat triangle leaves no room near the dot.
+            end = GlowingPoint(plane, "w + p", w, theme.weight, -2.5, gap=0.12, size=0.44)
+        else:
+            end = GlowingPoint(plane, "w + p", w, theme.weight, 0.2)
         # Later, a table's step needs the room of its end's name for the name of its length.
         self.ends = VGroup(start, *(part for part in end if part is not end.label or not on_table))
         p = NamedArrow(plane, "p", step.p, theme.positive)
+        if on_table and step.w @ step.p > -0.25:
+            p.label.side = 0.8  # Away from the name of w + p.
         ends = (step.w @ step.p - 0.3, step.u @ step.p + 0.3) if on_table else (-0.6, 2.1)
         axis = plane.line("line of p", ends[0] * step.p, ends[1] * step.p, theme.muted, stroke=2)
         aside = 0.16 * (1 + step.left) if on_table else 0.16
@@ -175,17 +181,18 @@ class OneStep(Chapter):
         """A table's step has its real lengths written under it, and a break in a shortened leg."""
         if not isinstance(step, Sketch):
             return VGroup(), VGroup()
+        scale = "to-scale" if step.to_scale else "not-to-scale"
         words = self.word(
-            "to-scale" if step.to_scale else "not-to-scale",
+            "schematic" if step.is_schematic else scale,
             k=step.number,
             along=1 + step.real_left,
             across=step.real_width,
         )
         note = self.write.heading(words, ZERO, self.theme.muted, 0.34, PICTURE)
         breaks = VGroup()
-        if not at_most(step.real_left, step.left):
+        if not (step.is_schematic or at_most(step.real_left, step.left)):
             breaks.add(break_mark(self.plane, step.corner, step.after, 0.35))
-        if not at_most(step.real_width, step.width):
+        if not (step.is_schematic or at_most(step.real_width, step.width)):
             # So near to u, one break cuts both distances too.
             breaks.add(break_mark(self.plane, step.corner, step.u, 0.87, up=0.65))
         return VGroup(PICTURE.place(note, DL, 0.02)), breaks
@@ -193,5 +200,5 @@ class OneStep(Chapter):
     def above_notes(self, rows: int) -> Box:
         return PICTURE._replace(bottom=PICTURE.bottom + 0.2 * bool(rows) + NOTE_ROW * rows)
 
-    def note(self, name: str, **values: int | Figure) -> Text:
-        return self.write.words(self.word(name, **values), colour=self.theme.muted, room=6)
+    def note(self, name: str, room: float = 6, **values: int | Figure) -> Text:
+        return self.write.words(self.word(name, **values), colour=self.theme.muted, room=room)

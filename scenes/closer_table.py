@@ -30,6 +30,7 @@ from scenes.kit.layout import TEXT_AREA
 FIRST_RINGS = Box(0.5, -1.55, 6.45, 2.15)
 # Rings that need this loupe leave room for it inside the disc.
 ALL_RINGS = Box(-4.9, 0.2, -1.9, 1.85)
+UNDER_TWO_LINES = Box(-4.9, 0.1, -1.9, 1.5)
 
 
 class OnATable(BesideTheDisc):
@@ -95,7 +96,8 @@ class OnATable(BesideTheDisc):
         rim = plane.circle(
             "circle through w", lambda: 1 - rings.depth(), theme.ceiling, U, stroke=2
         )
-        tip = GlowingPoint(plane, "w", replay.w, theme.weight, 0.5)
+        # Its name keeps between the spoke and the pointer of the loupe.
+        tip = GlowingPoint(plane, "w", replay.w, theme.weight, 0.38, gap=0.5)
         spoke = plane.line("distance", replay.w, U, theme.ceiling, stroke=4)
         area = write.words("[pi ceiling: pi] [old: norm(w - u)^2]", size=0.9)
         name = write.words(self.word("circle-area"), room=5)
@@ -111,8 +113,11 @@ class OnATable(BesideTheDisc):
             lambda factor: self.word("first-rings", k=shown, times=factor),
             trace.data.dimension == 2,
         )
+        all_name = self.word("all-rings-merged" if rings.merged else "all-rings")
         self.all_rings = rings.all_magnified(
-            ALL_RINGS, lambda factor: self.word("magnified", times=factor), self.word("all-rings")
+            UNDER_TWO_LINES if rings.merged else ALL_RINGS,
+            lambda factor: self.word("magnified", times=factor),
+            all_name,
         )
         steps = VGroup() if first else VGroup(rings.steps(plane))
         if not first:

@@ -43,6 +43,8 @@ MERGED = (-1.3, -0.2), 2.8
 CORRECTIONS = "+ [positive: x]", "- [negative: x]"
 # The lengths of w, in lengths of x, at which an update is drawn true to scale.
 TO_SCALE = 0.3, 3
+# Two p's that are nearer than this angle have smaller names.
+CROWDED = 0.45
 
 
 class PartA(Angles, OneWay, WhatSurvives):
@@ -162,8 +164,13 @@ class PartA(Angles, OneWay, WhatSurvives):
         copies = [Swing(plane, p, colour, bold=True) for p in ps]
         sources = "[step: p] = [positive: x]", "[step: p] = [negative: -x]"
         sides = [bearing(plane.w) + math.copysign(QUARTER, math.pi - theta(plane.w, p)) for p in ps]
+        size = (
+            0.6
+            if self.evidence and abs(theta(plane.w, ps[0]) - theta(plane.w, ps[1])) < CROWDED
+            else 0.8
+        )
         names = [
-            plane.label(name, each.added(), gap=0.25, size=0.8, side=side, of=each.step)
+            plane.label(name, each.added(), gap=0.25, size=size, side=side, of=each.step)
             for each, name, side in zip(copies, sources, sides, strict=True)
         ]
         rule = self.write.words("w <- w + [step: p]", (3.3, 1.4), size=1.25)

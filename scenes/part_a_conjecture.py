@@ -32,6 +32,7 @@ INTRUDER_THETA = math.radians(210)
 # Where the origin is in the frame, and how large the protractor's circle is there.
 CLOSE_UP = (-3.6, -1.9), 4.4
 PULLED_BACK = (0.0, 0.1), 2.45
+CLEAR_OF_FOOTNOTE = (1.3, 0.1), 2.45
 BESIDE_TEXT = (-2.9, -0.2), 2.6
 BETWEEN_COUNTS = (0.0, -0.1), 2.55
 BESIDE_CARD = PICTURE.part(right=0.52).grown(-0.55)
@@ -48,7 +49,8 @@ class OneWay(Chapter):
         """Gives the protractor that is left on stage, with its w."""
         card = Conjecture(self.write, self.word("claim-never-clockwise"), self.word("conjecture"))
         PICTURE.place(card, UR)
-        if self.evidence and (found := self.evidence.counterexample()):
+        own = self.evidence
+        if own and own.turns_both_ways and (found := own.counterexample()):
             for note in self.sources.notes(found):
                 self.footnote(note)
             radius = max(1, found.ratio) * found.radius
@@ -57,7 +59,7 @@ class OneWay(Chapter):
             view = plane.fit(np.array([found.w, found.w + found.p]), BESIDE_CARD)
             self.turn_clockwise(found, weights, card, plane, view)
             self.drop_footnotes()
-            return self.count_the_turns(self.evidence, built_in(run, +1))
+            return self.count_the_turns(own, built_in(run, +1))
         if self.evidence:
             self.footnote(self.word("built-in-example"))
             usual = Protractor(self.write, run.w0, built_in(run, +1).radius)
@@ -158,11 +160,12 @@ class OneWay(Chapter):
         require([turn(old, run.data.p[row]) > 0 for old, row in later], "w swings back")
         require(run.data.p @ run.weights > 0, "w ends by separating the five samples")
         way = WayBack(plane, run, weights.w, first.step, self.word)
+        view = CLEAR_OF_FOOTNOTE if self.evidence else PULLED_BACK
         with self.beat("back", hold=0.5):
             with self.say("run-on"):
                 self.play(
                     self.clear_all_but(plane.web, weights, first).during(0, 0.3),
-                    [plane.view(*PULLED_BACK), show(way.samples, way.away).during(0.6, 1)],
+                    [plane.view(*view), show(way.samples, way.away).during(0.6, 1)],
                 )
                 self.add(way.back)
                 for _, row in later:
@@ -208,4 +211,6 @@ class OneWay(Chapter):
 def _why_built_in(evidence: Evidence) -> str:
     if not evidence.planar:
         return "no-plane"
-    return "unrefuted" if evidence.run.guarantee else "inseparable"
+    if not evidence.run.guarantee:
+        return "inseparable"
+    return "only-clockwise" if (evidence.turns.across < 0).any() else "unrefuted"

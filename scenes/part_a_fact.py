@@ -16,7 +16,7 @@ from scenes.cast.vectors import Weights
 from scenes.kit import PICTURE, QUARTER, Chapter, Text, at_most, draw, hide, require, show
 from scenes.part_a_conjecture import BESIDE_TEXT
 
-# The angle in the emblem of Fact A, at which p comes to rest.
+# The angle in the emblem of Fact A, at which p comes to rest without a table.
 EMBLEM_THETA = 2.1
 # What rounding can take from a right angle, over a long run.
 SLACK = 1e-6
@@ -29,9 +29,11 @@ class Law(NamedTuple):
 
 class WhatSurvives(Chapter):
     evidence: Evidence | None
+    roamer: Roamer
+    real: list[VMobject]
 
     def keep_the_angle(self, plane: Protractor, weights: Weights) -> Law:
-        roamer = Roamer(plane, EMBLEM_THETA)
+        self.roamer = roamer = Roamer(plane, EMBLEM_THETA)
         scores = [plane.w @ plane.towards(each) for each in np.linspace(QUARTER, 3 * QUARTER)]
         law = Law(
             self.write.formula(
@@ -49,13 +51,21 @@ class WhatSurvives(Chapter):
                 self.play(hide(roamer.swing), roamer.length.to(1.0), draw(roamer.angle))
                 self.play(roamer.theta.to(3 * QUARTER))
                 self.play(draw(plane.right_angle(plane.w, turn=-1)), run_time=0.4)
-                self.play(roamer.theta.to(EMBLEM_THETA), run_time=1.6)
+                self.play(roamer.theta.to(self.resting_angle()), run_time=1.6)
                 born = law.formula.born_from(w=weights.pointer.label, p=roamer.arrow.label)
                 self.play(born, show(law.proviso).during(0.5, 1), run_time=1.1)
             if self.evidence and len(self.evidence.angles):
+                self.real = self.real_mistakes(self.evidence, plane)
                 with self.say("own"):
-                    self.play(draw(*self.real_mistakes(self.evidence, plane)), run_time=1.2)
+                    self.play(draw(*self.real), run_time=1.2)
         return law
+
+    def resting_angle(self) -> float:
+        """Among a run's own updates, p is one of them."""
+        if not (self.evidence and len(self.evidence.angles)):
+            return EMBLEM_THETA
+        angles = self.evidence.angles % math.tau
+        return float(angles[abs(angles - EMBLEM_THETA).argmin()])
 
     def real_mistakes(self, evidence: Evidence, plane: Protractor) -> list[VMobject]:
         require(abs(evidence.angles) >= QUARTER - SLACK, "each p is at least a right angle from w")
@@ -70,6 +80,8 @@ class WhatSurvives(Chapter):
     def add_a_dimension(self, plane: Protractor, law: Law) -> Dome:
         dome = Dome(plane, EMBLEM_THETA)
         with self.beat("dimensions", hold=0.5), self.say("space") as line:
+            if self.resting_angle() != EMBLEM_THETA:
+                self.play(hide(*self.real), self.roamer.theta.to(EMBLEM_THETA), run_time=0.6)
             self.add(dome.w, dome.p, dome.angle)
             self.play(
                 self.clear_all_but(*law, dome.w, dome.p, dome.angle),

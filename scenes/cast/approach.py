@@ -90,9 +90,11 @@ class Approach:
 
 
 class GlowingPoint(VGroup):
-    def __init__(self, plane: Plane, name: str, at: Vector, colour: str, side: float) -> None:
+    def __init__(
+        self, plane: Plane, name: str, at: Vector, colour: str, side: float, **style: float
+    ) -> None:
         self.dot = plane.marks(f"point {name}", at, colour, 0.1, layer=Layer.WEIGHT)
-        self.label = plane.label(name, at, None, side, gap=0.22)
+        self.label = plane.label(name, at, None, side, **{"gap": 0.22, **style})
         super().__init__(glow(self.dot), self.dot, self.label)
 
 

@@ -100,8 +100,18 @@ class TableLaws(StepLaws):
         self.all_fit = at_most(run.trace.updates, run.guarantee.distance_bound)
 
     def givens(self) -> VGroup:
-        radius, margin = map(self.write.number, (self.run.radius, self.run.margin))
-        return VGroup(self.write.words(f'R ≈ "{radius}" quad delta ≈ "{margin}"', size=0.4))
+        radius, margin = map(self._stated, (self.run.radius, self.run.margin))
+        return VGroup(self.write.words(f"R {radius} quad delta {margin}", size=0.4))
+
+    def _stated(self, value: float) -> str:
+        """To four digits where it is written out, so that the bound can be worked out from it."""
+        power = math.floor(math.log10(value))
+        if not -3 <= power <= 3:
+            return f'≈ "{self.write.number(value)}"'
+        for decimals in range(4 - power):
+            if math.isclose(round(value, decimals), value, rel_tol=1e-12):
+                return f'= "{self.write.number(value, decimals)}"'
+        return f'≈ "{self.write.number(value, 3 - power)}"'
 
     def margin(self) -> Text:
         holds = at_most(self.run.margin, self.shadows)

@@ -107,6 +107,10 @@ class Evidence:
     def shown(self) -> list[Exhibit]:
         return [each for each in (self.positive, self.negative) if each]
 
+    @property
+    def turns_both_ways(self) -> bool:
+        return bool((self.turns.across < 0).any() and (self.turns.across > 0).any())
+
     def _of_class(self, label: int, taken: float = 0) -> Exhibit | None:
         """Its clearest mistake, or else one of its samples beside the last w that is not 0.
 
@@ -118,8 +122,7 @@ class Evidence:
         if len(theirs):
             # Other things being equal, the conjecture is not given away before it is made.
             merit -= 0.4 * (found.across[theirs] < 0)
-            if self.planar:
-                merit -= 0.3 * (abs(self.angles[theirs] % math.tau - taken) < VISIBLE)
+            merit -= 0.3 * (abs(self.angles[theirs] % math.tau - taken) < VISIBLE)
             k = int(found.ks[theirs[merit.argmax()]])
             return self._exhibit(k, int(run.rows[k]), True, spare)
         rows = _some(np.flatnonzero((run.data.y == label) & run.data.x.any(axis=1)))
@@ -164,7 +167,8 @@ class Evidence:
     def _flat(self, k: int, row: int, samples: Array) -> tuple[Array, Array]:
         """w and the samples, in units of a power of ten, with lengths and angles from w exact.
 
-        Unless there are two weights, each lies in its own plane with w, and x is on the left.
+        Unless there are two weights, each lies in its own plane with w. Its sides are then a free
+        choice, so p is put on the left, where it turns w counter-clockwise.
         """
         w, x = self.run.weights_at([k])[0], self.run.data.x[row]
         unit = 10.0 ** round(math.log10(lengths(x)))
@@ -172,6 +176,7 @@ class Evidence:
             return w / unit, samples / unit
         along, across = beside(w, samples)
         across[samples @ (x - w * (w @ x) / (w @ w)) < 0] *= -1
+        across *= self.run.data.y[row]
         ahead = heading(ASLANT) / unit
         return lengths(w) * ahead, np.outer(along, ahead) + np.outer(across, paths.left_of(ahead))
 

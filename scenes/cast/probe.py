@@ -18,6 +18,7 @@ from scenes.kit import (
     QUARTER,
     SQUARE,
     Array,
+    Box,
     Dial,
     Layer,
     Plane,
@@ -101,6 +102,8 @@ class Wave(VGroup):
 
     def __init__(self, probe: Probe) -> None:
         self.probe, theme = probe, probe.plane.theme
+        # Where the dashed level breaks off for some text.
+        self.gap: Box | None = None
         (start, end), colour = probe.wrong, probe.pin.colour
         quarters = probe.first + QUARTER * np.arange(5)
 
@@ -123,7 +126,12 @@ class Wave(VGroup):
             return 0.11 * probe.pin.stamp + self.point(probe.angle())
 
         def level(_: Shape) -> Array:
-            return paths.dashes(probe.plane.at(probe.x), self.point(probe.angle()))
+            tip, end, gap = probe.plane.at(probe.x), self.point(probe.angle()), self.gap
+            if not (gap and gap.bottom < end[1] < gap.top and gap.left < end[0]):
+                return paths.dashes(tip, end)
+            left, right = np.array([(gap.left, end[1]), (gap.right, end[1])])
+            beyond = [paths.dashes(right, end)] if gap.right < end[0] else []
+            return np.concatenate([paths.dashes(tip, left), *beyond])
 
         def axis(_: Shape) -> Array:
             foot, reach = self.foot(probe.first), np.array([0, probe.plane.span() + 0.15])
@@ -199,6 +207,8 @@ class Interval:
         self.angles = write.formula(angles, wave.on_middle(1.25), holds=wrong, size=0.62)
         sign = f"w dot x {below if probe.label > 0 else above} 0"
         self.score = write.formula(sign, wave.on_middle(-0.48), holds=wrong, size=0.52)
+        if probe.exhibit.row is not None:
+            wave.gap = Box.around(self.score.get_all_points()).grown(0.08)
         self.dots = [
             _end_dots(wave, end, closed) if tie_winner(ties) else [] for end in probe.wrong
         ]

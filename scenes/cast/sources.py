@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from manim import DOWN, VGroup
 
+from perceptron.geometry import turn
 from production.script.templates import Phrase, Piece
 from scenes.cast.exhibits import Evidence, Exhibit
 from scenes.kit import PICTURE, Box, Words, Writer, column
@@ -34,7 +35,9 @@ class Sources:
         elif exhibit.made:
             what = [word("update-on", update=exhibit.k + 1, sample=sample)]
             if turned and factor != 1:
-                what.append(word("true-turn", angle=in_degrees(exhibit.turn)))
+                true, drawn = in_degrees(exhibit.turn), in_degrees(turn(exhibit.w, exhibit.p))
+                name = "true-turn" if true == drawn else "turn-drawn"
+                what.append(word(name, angle=true, drawn=drawn))
         else:
             what = [word("beside-w", sample=sample, updates=exhibit.k)]
         weights = self.evidence.run.data.dimension

@@ -27,6 +27,8 @@ class Sketch(Step):
         c = float(np.clip(width, WIDTH[0] * (1 + a), WIDTH[1] * (1 + a)))
         b = min(behind, a / 2 if a < left else a)
         self.to_scale = (a, c) == (left, width)
+        # Across is drawn as the longer leg. Where it is not, the figures would belie the picture.
+        self.is_schematic = width < 1 + left
         w = np.array([0.55 * (1 + a), b])
         super().__init__(w, w - (0, 1), w + np.array([c, -1 - a]))
         # A narrow triangle is framed as a wide one, so that the formulas keep their room.

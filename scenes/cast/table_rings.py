@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
-from manim import VGroup
+from manim import DOWN, VGroup
 
 from production.script.templates import Phrase
 from scenes.cast.approach import ring
@@ -83,9 +83,8 @@ class TableRings:
             top = (1, 1 - self.last)
             return VGroup(*[self.plane.label(name, top, side=-QUARTER, size=0.34)] * self.merged)
         loupe = RimLoupe(self.plane, [(0, 0), (self.last, 0)], panel, tag)
-        caption = self.plane.write.heading(
-            name, (panel.centre[0], panel.top + 0.22), size=0.34, within=panel
-        )
+        caption = self.plane.write.words(name, size=0.34, room=panel.size[0])
+        caption.move_to((panel.centre[0], panel.top + 0.08, 0), DOWN)
         return VGroup(loupe, self._seen_in(loupe, self.edges), caption)
 
     def _width(self, plane: Plane) -> float:

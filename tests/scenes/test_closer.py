@@ -89,5 +89,5 @@ def test_without_an_update_the_built_in_samples_stand_in_and_the_tally_is_the_ta
     seen = rehearse("closer", trace=train(LI_HANG, [1, 1, -3]))
     for beat in seen.texts.keys() - {"recap"}:
         assert any(text.startswith("Built-in points") for text in seen.texts[beat])
-    assert "this run: 0 updates" in seen.texts["count"]
+    assert "the table’s run: 0 updates" in seen.texts["count"]
     assert seen.faults == []

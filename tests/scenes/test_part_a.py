@@ -163,3 +163,14 @@ def test_inseparable_data_refute_nothing():
     evidence = Evidence(AWKWARD["inseparable, no bias"]())
     assert (evidence.turns.across < 0).any()
     assert evidence.counterexample() is None
+
+
+def test_where_the_sides_are_a_free_choice_no_update_is_drawn_clockwise():
+    shown = Evidence(TABLES["three weights"]()).shown
+    assert [turn(each.w, each.p) > 0 for each in shown] == [True, True]
+
+
+def test_p_comes_to_rest_on_one_of_the_runs_updates():
+    run, seen = on_table("both ways")
+    rest = theta(*drawn(seen, "survives", "arrow w", "arrow p"))
+    assert np.isclose(Evidence(run).angles % math.tau, rest).any()
