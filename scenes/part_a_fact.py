@@ -64,8 +64,8 @@ class WhatSurvives(Chapter):
         """Among a run's own updates, p is one of them."""
         if not (self.evidence and len(self.evidence.angles)):
             return EMBLEM_THETA
-        angles = self.evidence.angles % math.tau
-        return float(angles[abs(angles - EMBLEM_THETA).argmin()])
+        angles = self.evidence.angles
+        return float(angles[abs(abs(angles) - EMBLEM_THETA).argmin()] % math.tau)
 
     def real_mistakes(self, evidence: Evidence, plane: Protractor) -> list[VMobject]:
         require(abs(evidence.angles) >= QUARTER - SLACK, "each p is at least a right angle from w")
