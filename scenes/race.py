@@ -4,7 +4,7 @@ Here are the beats in the plane. Those in space are in race_solid.py, and the la
 """
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UL, UP, UR, LaggedStart, VGroup, Write, linear
+from manim import DL, DOWN, LEFT, RIGHT, UL, UP, UR, LaggedStart, VGroup, Write, linear
 
 from scenes.cast.arena import ALONG, Arena, past_the_bound
 from scenes.cast.endings import ending_of
@@ -17,7 +17,7 @@ from scenes.cast.race_update import OneUpdate
 from scenes.cast.sideways import SidewaysStep, Spiral
 from scenes.cast.stretching import UNDER_TAG
 from scenes.cast.vectors import Shadow, WeightArrow
-from scenes.cast.wall import HEIGHTS, Stripes, Wall
+from scenes.cast.wall import Stripes, Wall
 from scenes.kit import (
     PICTURE,
     QUARTER,
@@ -46,10 +46,11 @@ class Race(InSpace, FromAnyStart):
     def construct(self) -> None:
         proof = proof_for(self)
         self.signs = Signs(self.write, self.word, proof, bool(self.settings.trace))
-        arena, laws = Arena(self.write, self.word, proof), Laws(self.write, proof)
+        arena = Arena(self.write, self.word, proof, raised=bool(self.footnotes))
+        laws = Laws(self.write, proof)
         self.counter = self.signs.counter(arena.replay, max(99, past_the_bound(proof.guarantee)))
         self.unit = self.signs.corner_tag(laws.unit_length())
-        self.own_up_to_rounding(arena)
+        self.correct_the_footnotes(arena)
         self.recall_the_facts()
         self.lay_out_the_samples(arena)
         self.measure_w_twice(arena, laws)
@@ -66,8 +67,11 @@ class Race(InSpace, FromAnyStart):
         self.state_the_theorem(bowl, theorem, laws)
         self.start_anywhere(proof)
 
-    def own_up_to_rounding(self, arena: Arena) -> None:
-        """The usual footnote, that shadows are exact, would be false."""
+    def correct_the_footnotes(self, arena: Arena) -> None:
+        """The usual one, of a flattening that keeps shadows, may be false."""
+        if arena.trace.data.dimension == 1:
+            self.drop_footnotes()
+            self.footnote(self.word("one-weight"))
         if arena.shadows.hides:
             self.drop_footnotes()
             for name in ["lifted"] * arena.trace.data.bias + ["rounding"]:
@@ -166,13 +170,13 @@ class Race(InSpace, FromAnyStart):
         return self.signs.counter(arena.replay, 9, "k-imagined")
 
     def push_the_wall(self, arena: Arena, laws: Laws) -> None:
-        count = min(WALL_STEPS, len(arena.states) - 1)
+        count, foot = min(WALL_STEPS, len(arena.states) - 1), arena.wall.foot
         floor = PICTURE.place(laws.floor(room=4.2), UR, 0.2).shift(0.9 * DOWN)
-        view = arena.look_at_updates(count, PICTURE.part(right=0.66, top=0.92))
+        within = PICTURE.part(right=0.66, top=0.92)
+        view = arena.look_at_updates(count, within._replace(bottom=max(within.bottom, foot)))
         tag, is_lost = arena.stretch_tag(view), arena.step_after(view) < 2 * NARROWEST_STEP
-        wall = Wall(
-            arena.plane, arena.wall_at, arena.k, (HEIGHTS[0], UNDER_TAG.top) if tag else HEIGHTS
-        )
+        head = UNDER_TAG.top if tag else arena.wall.head
+        wall = Wall(arena.plane, arena.wall_at, arena.k, (foot, head))
         axis_name = VGroup() if is_lost else arena.name_axis()
         cast = wall, arena.pointer, arena.trail, arena.shadow, axis_name, self.early_counter(arena)
         with self.beat("wall"):
@@ -265,6 +269,7 @@ class Race(InSpace, FromAnyStart):
             w = VGroup(dot := arena.dot(), arena.plane.label("w", arena.w, side=0.5, of=dot))
         starts_lost, ends_lost = (RunCloseUp.is_needed(arena, k) for k in (early, run.updates))
         close_up = [RunCloseUp(arena, early)] if starts_lost or ends_lost else []
+        note = self.signs.updates_drawn(PICTURE.part(right=0.22, bottom=0.14), DL)
         with self.beat("run", "headline" if run.updates else "headline-already-right"):
             with self.say("trapped") as line:
                 self.play(
@@ -274,14 +279,15 @@ class Race(InSpace, FromAnyStart):
                     arena.make_room(early),
                     arena.k.to(float(early)),
                 )
-                self.play(draw(arena.axis, w, arena.trail, self.counter))
+                self.play(draw(arena.axis, w, arena.whole_trail(), self.counter))
                 self.play(
                     show(arena.wall, arena.beyond, *close_up), Write(floor), at=line.word("past")
                 )
                 self.play(show(arena.room), at=line.word("inside"))
             with self.say("real"):
                 pull_back = arena.keep_up(early, run.updates)
-                self.play(arena.replay.run_to(run.updates), pull_back, run_time=3)
+                replay = arena.replay.run_to(run.updates)
+                self.play(replay, pull_back, show(note).during(0, 0.1), run_time=3)
             with self.say(ending_of(run), updates=run.updates):
                 if not ends_lost:
                     self.play(show(arena.solutions(self.word("solutions"))), *map(hide, close_up))
@@ -298,14 +304,14 @@ class Race(InSpace, FromAnyStart):
         last_place = plane.rings(
             "last place", guarantee.floor(guarantee.bound) * ALONG, alarm, 0.25
         )
-        ghost, screen = arena.ghost(), [self.signs.under_footnotes()] if self.footnotes else []
+        ghost = arena.ghost()
         kept = plane, arena.axis, arena.wall, arena.beyond, arena.circle, arena.room, self.counter
         with self.beat("trap"):
             with self.say("suppose"):
                 self.play(
                     self.clear_all_but(*kept, *limits, self.unit),
                     dim(ghost, to=0.55),
-                    show(self.signs.backing(warning), *screen),
+                    show(self.signs.backing(warning)),
                     Write(warning),
                     run_time=1,
                 )

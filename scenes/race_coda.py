@@ -36,7 +36,7 @@ CHART = Box(-6.0, -2.95, 5.8, 1.35)
 FIGURE, WORKING = PICTURE.part(right=0.52), PICTURE.part(left=0.55, bottom=0.14)
 EASIEST_ANGLE, EASIEST_FLOOR = 0.6, 0.35
 # Less than these cannot be seen: an angle, and a shadow and a floor as shares of the ceiling.
-LEAST_ANGLE, LEAST_SHADOW, LEAST_FLOOR = 0.12, 0.2, 0.05
+LEAST_ANGLE, LEAST_SHADOW, LEAST_FLOOR = 0.3, 0.2, 0.05
 # In units of R, for showing what any other start would do.
 OTHER_START = heading(2.4)
 REMARK = TOP_ROW.part(left=0.45)
@@ -102,8 +102,11 @@ class FromAnyStart(Chapter):
         if not real:
             remark = self.signs.remark(self.word("imagined-w", updates=k), REMARK, UR)
         # Far enough out for its name to fit inside it.
-        angle = Angle(plane, "beta", 0, bearing(w), self.theme.text, 3.0)
-        shadow_name = plane.label(SHADOW, w * (0.45, 0), side=-QUARTER, gap=0.2)
+        angle: VGroup = Angle(plane, "beta", 0, bearing(w), self.theme.text, 3.0)
+        if not bearing(w):
+            angle = VGroup(plane.label("beta = 0", 0.75 * w, self.theme.text, QUARTER, gap=0.2))
+        outside = QUARTER if w[1] < 0 else -QUARTER
+        shadow_name = plane.label(SHADOW, w * (0.45, 0), side=outside, gap=0.2)
         cosine, bound = WORKING.place(laws.cosine()), WORKING.place(laws.cosine_bound(room=5.7))
         proviso = self.write.words(self.word("proviso"), colour=self.theme.muted, size=0.34)
         proviso.next_to(bound, DOWN, 0.15)

@@ -39,6 +39,7 @@ class InSpace(Chapter):
     signs: Signs
     counter: VGroup
     unit: VGroup
+    updates_drawn: VGroup
 
     def stack_the_moments(self, arena: Arena, limits: Limits) -> Profile:
         plane, bowl = arena.plane, Bowl(arena.plane, arena.guarantee, arena.k)
@@ -83,7 +84,9 @@ class InSpace(Chapter):
     def climb_the_sliver(self, arena: Arena, profile: Profile) -> Climb:
         bowl, made, allowed = profile.bowl, arena.trace.updates, self.signs.allowed
         require(made <= arena.guarantee.max_updates, "the run keeps within the bound")
-        climb = Climb(bowl, arena.real_run(), Dial(0.0))
+        climb = Climb(bowl, arena, Dial(0.0))
+        row = TOP_ROW.part(left=0.47, right=0.82 if self.unit else 1)
+        self.updates_drawn = self.signs.updates_drawn(row, UR)
         stopped = "-stopped" if arena.trace.outcome == "stopped" else ""
         this, any_run = (
             self.word("made" + stopped, updates=made),
@@ -107,7 +110,7 @@ class InSpace(Chapter):
         with self.beat("count", hold=0.3), self.say("count" + stopped, updates=made, bound=allowed):
             self.play(
                 self.clear_all_but(bowl.plane.grid, bowl.whole, unit).during(0, 0.08),
-                show(climb).during(0, 0.08),
+                show(climb, self.updates_drawn).during(0, 0.08),
                 show(tip).during(0.1, 0.22),
                 dim(bowl.rooms, to=0.45).during(0, 0.3),
                 dim(bowl.sliver, to=0.8).during(0, 0.3),
@@ -136,16 +139,20 @@ class InSpace(Chapter):
         bound = profile.name_bound(self.signs.crossing())
         # The bowl is about to fill the corner where the tag has been.
         unit = self.signs.corner_tag(laws.unit_length(), TOP_ROW, UR)
+        # Its lower half would run through any footnotes, so then it gives way to the chart.
+        shell = bowl.circles, bowl.lid
+        fading = hide(*shell).during(0, 0.5) if self.footnotes else dim(*shell, to=0.4)
+        side_on = self.signs.clear_of_footnotes(SIDE_ON)
         with self.beat("side", hold=0.4), self.say("chart") as line:
             self.play(
-                self.clear_all_but(bowl.whole, climb).during(0, 0.25),
+                self.clear_all_but(bowl.whole, climb, self.updates_drawn).during(0, 0.25),
                 show(profile.axes, unit).during(0.2, 0.5),
-                bowl.side_view(SIDE_ON, -bowl.rim),
+                bowl.side_view(side_on, -bowl.rim),
                 run_time=2.4,
             )
             self.play(
                 profile.view(chart),
-                dim(bowl.circles, bowl.lid, to=0.4),
+                fading,
                 hide(bowl.sliver),
                 show(profile.room),
                 run_time=1.2,
@@ -161,7 +168,7 @@ class InSpace(Chapter):
             )
 
     def solve_for_k(self, profile: Profile, climb: Climb, laws: Laws) -> tuple[Bowl, Text]:
-        run, chart = VGroup(climb), self.signs.with_room_below(SMALL_CHART)
+        run, chart = VGroup(climb, self.updates_drawn), self.signs.with_room_below(SMALL_CHART)
         if not laws.starts_at_zero:
             bowl = Bowl(profile.bowl.plane, laws.from_zero, Dial(past_the_bound(laws.from_zero)))
             profile, run = Profile(bowl, self.word), VGroup()

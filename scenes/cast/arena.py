@@ -9,6 +9,7 @@ from perceptron.bounds import Guarantee
 from production.script.templates import Phrase
 from scenes.cast.proof import Proof
 from scenes.cast.race_shadows import Shadows
+from scenes.cast.race_trail import is_dotted, trail
 from scenes.cast.stretching import TAG_HEIGHT, StretchyPlane
 from scenes.cast.vectors import Shadow, WeightArrow, gap_of
 from scenes.cast.wall import HEIGHTS, NARROWEST_NAMED, Wall
@@ -33,6 +34,8 @@ ALONG = np.array([1.0, 0.0])
 # The circle's place in the frame. Its law goes on its left, and the wall's on its right.
 RING = Box(-3.6, -3.15, 2.5, 2.95)
 FOOT, HEAD = HEIGHTS
+# Where the wall ends, if it must keep above footnotes.
+RAISED_FOOT = -2.5
 TINTED_PAST_WALL = 3.5
 # Lengths in the frame.
 SHORTEST_ARROW, WIDEST_STEP = 0.3, 1.3
@@ -63,8 +66,9 @@ def tail_within(box: Box, tail: Array, tip: Array) -> Array:
 class Arena:
     """The plane turned so that w* points right. After k updates, w is in the lit room."""
 
-    def __init__(self, write: Writer, word: Words, proof: Proof) -> None:
+    def __init__(self, write: Writer, word: Words, proof: Proof, raised: bool = False) -> None:
         self.trace, self.guarantee = proof
+        self.ring = RING._replace(bottom=RAISED_FOOT + 0.2) if raised else RING
         self.theme = theme = write.theme
         self.word = word
         self.shadows = Shadows(proof)
@@ -81,7 +85,7 @@ class Arena:
         self.trail = plane.curve(
             "trail", self._so_far, theme.weight, stroke=2.5, strength=0.6, layer=Layer.REGION
         )
-        self.wall = Wall(plane, self.wall_at, self.k)
+        self.wall = Wall(plane, self.wall_at, self.k, (RAISED_FOOT if raised else FOOT, HEAD))
         self.beyond = plane.shape("past the wall", self._beyond, theme.floor, layer=Layer.REGION)
         shade(self.beyond, [0.17, 0])
         self.circle = VGroup(
@@ -102,13 +106,25 @@ class Arena:
         stops = self.replay.stops
         return np.column_stack([self.states, stops])[stops <= self.trace.updates]
 
+    def visited(self) -> Array:
+        """The same for each update in the trail, of which a long run has more than it has stops."""
+        rows = self.shadows.visited + np.array([self.states[0, 0], 0, 0])
+        return np.asarray(rows[rows[:, 2] <= self.trace.updates])
+
+    def whole_trail(self) -> Shape:
+        """`trail` is true only for as long as the replay stops at every update."""
+        if not is_dotted(self.trace.updates):
+            return self.trail
+        rows, colour = self.visited(), self.theme.weight
+        return trail(self.plane, "trail", lambda: rows[rows[:, 2] <= self.k(), :2], colour, True)
+
     def is_far_below_bound(self) -> bool:
         return 0 < self.trace.updates < FAR_BELOW * self.guarantee.bound
 
     def make_room(self, k: float) -> Tween:
         """Pulls the view to where the wall and the circle will be after k updates."""
         reach = max(self.guarantee.ceiling(max(k, 1)), self.guarantee.floor(k))
-        return self.plane.frame(around_origin(reach), 0, RING)
+        return self.plane.frame(around_origin(reach), 0, self.ring)
 
     def keep_up(self, first: int, last: int) -> Tween:
         """Pulls back during a run. Ahead of a long one, the circle would dwindle to a speck."""
@@ -117,7 +133,7 @@ class Arena:
 
         def move(alpha: float) -> None:
             slack = 1 + 0.5 * math.sin(math.pi * alpha)
-            self.plane.frame(around_origin(slack * self.radius()), 0, RING).finish_now()
+            self.plane.frame(around_origin(slack * self.radius()), 0, self.ring).finish_now()
 
         return Tween(lambda: move, linear)
 
@@ -242,7 +258,7 @@ class Arena:
 
     def _beyond(self, _: Shape) -> Array:
         x = self.wall_at(self.k())
-        return paths.polygon(Box(x, FOOT, x + TINTED_PAST_WALL, HEAD).corners)
+        return paths.polygon(Box(x, self.wall.foot, x + TINTED_PAST_WALL, HEAD).corners)
 
     def _room(self, _: Shape) -> Array:
         floor, radius = self.guarantee.floor(self.k()), self.radius()

@@ -14,7 +14,8 @@ from manim import VGroup
 
 from perceptron.bounds import Guarantee
 from production.script.templates import Phrase
-from scenes.cast.arena import past_the_bound, shade
+from scenes.cast.arena import Arena, past_the_bound, shade
+from scenes.cast.race_trail import is_dotted, trail
 from scenes.kit import (
     QUARTER,
     ZERO,
@@ -269,12 +270,14 @@ class Bowl:
 class Climb(VGroup):
     """The real run inside the bowl, as far as `k`."""
 
-    def __init__(self, bowl: Bowl, corners: Array, k: Dial[float], name: str = "the run") -> None:
-        self.corners, self.k = corners, k
-        plane, theme = bowl.plane, bowl.theme
-        self.line = plane.curve(name, self._so_far, theme.text, stroke=5, layer=Layer.ARROW)
+    def __init__(self, bowl: Bowl, arena: Arena, k: Dial[float], name: str = "the run") -> None:
+        self.corners, self._visited, self.k = arena.real_run(), arena.visited(), k
+        theme, dotted = bowl.theme, is_dotted(arena.trace.updates)
+        self.line = trail(
+            bowl.plane, name, self._so_far, theme.text, dotted, stroke=5, layer=Layer.ARROW
+        )
         super().__init__(
-            glow(self.line, theme.weight, 0.22),
+            *([] if dotted else [glow(self.line, theme.weight, 0.22)]),
             self.line,
             bowl.spark("tip of w", self.head, theme.weight),
         )
@@ -283,4 +286,4 @@ class Climb(VGroup):
         return np.array([np.interp(self.k(), self.corners[:, 2], axis) for axis in self.corners.T])
 
     def _so_far(self) -> Array:
-        return np.vstack([self.corners[self.corners[:, 2] <= self.k()], self.head()])
+        return np.vstack([self._visited[self._visited[:, 2] <= self.k()], self.head()])

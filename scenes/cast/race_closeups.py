@@ -5,6 +5,7 @@ from manim import VGroup
 
 from scenes.cast.arena import ALONG, Arena, tail_within
 from scenes.cast.insets import Inset, glass_of, rounded_down
+from scenes.cast.race_trail import is_dotted, trail
 from scenes.cast.wall import Stripes, Wall
 from scenes.kit import PICTURE, ZERO, Array, Box, Canvas, Content, Layer, Shape, paths, subject
 
@@ -84,7 +85,8 @@ class RunCloseUp(VGroup):
     def __init__(self, arena: Arena, first: int) -> None:
         self.arena, self.first, self.glass = arena, first, glass_of(RUN, 2)
         self.path = np.column_stack([arena.shadows.gains, arena.states[:, 1]])
-        self._low, self._high = np.minimum.accumulate(self.path), np.maximum.accumulate(self.path)
+        self._visited, self._ks = arena.shadows.visited[:, :2], arena.shadows.visited[:, 2]
+        self._extremes = np.hstack([f.accumulate(self._visited) for f in (np.minimum, np.maximum)])
         plane, theme, sheet = arena.plane, arena.theme, _sheet(arena, self.glass)
         start, margin = arena.states[0] * ALONG, arena.guarantee.margin
         inset = Inset(
@@ -95,7 +97,13 @@ class RunCloseUp(VGroup):
             (arena.word("magnified-across"), lambda: self._zoom()[1] / plane.zoom()[1]),
         )
         heights = self.glass.bottom + 0.03, self.glass.top - 0.03
-        wall = Wall(sheet, lambda k: self._at(k * margin * ALONG)[0], arena.k, heights)
+        wall = Wall(
+            sheet,
+            lambda k: self._at(k * margin * ALONG)[0],
+            arena.k,
+            heights,
+            "the wall, magnified",
+        )
 
         def beyond(_: Shape) -> Array:
             return paths.polygon(self.glass._replace(left=wall.at(arena.k())).corners)
@@ -105,13 +113,16 @@ class RunCloseUp(VGroup):
                 tail_within(self.glass, self._at(-start), self._tip()), self._tip(), 0.07
             )
 
-        trail = sheet.curve("trail, magnified", self._so_far, theme.weight, stroke=2, strength=0.6)
+        dotted = is_dotted(arena.trace.updates)
+        passed = trail(
+            sheet, "trail, magnified", self._so_far, theme.weight, dotted, stroke=2, strength=0.6
+        )
         tip = sheet.marks("tip of w, magnified", self._tip, theme.weight, 0.06, layer=Layer.WEIGHT)
         super().__init__(
             inset,
             sheet.shape("past the wall", beyond, theme.weight, fill=0.12, layer=Layer.REGION),
             wall,
-            subject(trail, least=1),
+            subject(passed, least=1),
             sheet.shape("w, magnified", arrow, theme.weight, fill=1, layer=Layer.ARROW),
             tip,
             sheet.label("w", self._tip, side=0, size=0.5, of=tip),
@@ -130,7 +141,8 @@ class RunCloseUp(VGroup):
 
     def _seen(self) -> Box:
         k = max(self.arena.k(), self.first)
-        return Box(*self._between_stops(self._low, k), *self._between_stops(self._high, k))
+        passed = Box(*(np.interp(k, self._ks, edge) for edge in self._extremes.T))
+        return Box.around(np.vstack([passed.corners, self._between_stops(self.path, k)]))
 
     def _room(self) -> Box:
         return self.glass.grown(-0.35)._replace(right=self.glass.right - 0.65)
@@ -145,5 +157,5 @@ class RunCloseUp(VGroup):
         return self._at(self._between_stops(self.path, self.arena.k()))
 
     def _so_far(self) -> Array:
-        passed = self.path[self.arena.replay.stops <= self.arena.k()]
+        passed = self._visited[self._ks <= self.arena.k()]
         return np.vstack([self._at(passed), self._tip()])

@@ -1,19 +1,23 @@
 """The words and numbers that stand beside the race's pictures."""
 
+import math
+
 from manim import DL, UR, Polygon, VGroup, VMobject
 
 from production.script.numbers import Figure
-from production.script.templates import Phrase
+from production.script.templates import BUILT_IN_LANGUAGE, Phrase
 from scenes.cast.facts import Fact, angle_fact, margin_fact
 from scenes.cast.projections import drawn_rows
 from scenes.cast.proof import Proof
+from scenes.cast.race_trail import MOST_DOTS
 from scenes.cast.replay import Replay
 from scenes.kit import FULL, PICTURE, Array, Box, Text, Words, Writer, plate
 
 # Level with the headline.
 TOP_ROW = PICTURE._replace(top=3.6)
 FOOTNOTES_TOP = -2.35
-FOOTNOTES = Box(1.7, -3.2, 6.5, -2.7)
+# From here on a bound has no tenths, and is written as the voice says it.
+HUGE = 1e5
 
 
 class Signs:
@@ -46,15 +50,17 @@ class Signs:
         """A table's bound may be too long to be written anywhere but under the axis."""
         return chart._replace(bottom=-1.9) if self.has_footnotes else chart
 
-    def under_footnotes(self) -> VGroup:
-        """Keeps the wall from running through them."""
-        rows = Polygon(*((x, y, 0) for x, y in FOOTNOTES.corners))
-        return plate(rows, self.write.theme, opaque=True)
-
     def remark(self, phrase: Phrase, box: Box, edge: Array) -> VGroup:
         """Says how to read the picture."""
         words = self.write.words(phrase, colour=self.write.theme.muted, size=0.34, room=box.size[0])
         return VGroup(self.backing(box.place(words, edge)), words)
+
+    def updates_drawn(self, box: Box, edge: Array) -> VGroup:
+        """How many of the updates are in the trail, if that is not all."""
+        if self.run.updates <= MOST_DOTS:
+            return VGroup()
+        note = self.word("updates-drawn", drawn=MOST_DOTS, updates=self.run.updates)
+        return self.remark(note, box, edge)
 
     def counter(self, replay: Replay, most: float, name: str = "k") -> VGroup:
         """Smaller than the kit's, so that a count of 10³⁰ still fits beside the headline."""
@@ -74,13 +80,13 @@ class Signs:
         return margin_fact(self.write, self.word, self.run)
 
     def radius(self) -> str:
-        return "R = 1" if self.run.data.unit else self._about("R", Figure(self.guarantee.radius))
+        return "R = 1" if self.run.data.unit else self._about("R", self.guarantee.radius)
 
     def margin(self) -> str:
         """With enough digits for a viewer who works out 1/δ² to get the bound that is shown."""
         margin = self.guarantee.margin
-        decimals = 4 if self.run.data.unit and margin > 0.01 else None
-        return self._about("delta", Figure(margin, decimals))
+        shown = Figure(margin, 4) if self.run.data.unit and margin > 0.01 else None
+        return self._about("delta", margin, shown)
 
     def thinned(self) -> list[Text]:
         """How many of the samples are drawn, if that is not all."""
@@ -92,22 +98,36 @@ class Signs:
 
     def no_room(self) -> Phrase:
         return self.word(
-            "no-room-huge" if self.guarantee.bound > 1e5 else "no-room", bound=self.allowed
+            "no-room-huge" if self.guarantee.bound > HUGE else "no-room", bound=self.allowed
         )
 
     def crossing(self) -> str:
-        return self._about("k", _in_tenths(self.guarantee.bound))
+        bound = self.guarantee.bound
+        return self._about("k", bound, _in_tenths(bound) if bound < HUGE else self.allowed)
 
     def worked_out(self) -> str:
         """The theorem's formula with this run's R and δ."""
-        ratio = self.guarantee.radius / self.guarantee.margin
-        return self._about("(R slash delta)^2", _in_tenths(round(ratio**2, 6)))
+        bound = round((self.guarantee.radius / self.guarantee.margin) ** 2, 6)
+        whole = Figure(math.floor(bound), round_up=True) if self.run.w0.any() else self.allowed
+        return self._about("(R slash delta)^2", bound, _in_tenths(bound) if bound < HUGE else whole)
 
-    def _about(self, symbol: str, value: Figure) -> str:
+    def _about(self, symbol: str, value: float, shown: Figure | None = None) -> str:
         """As mathematics, because the ≈ of the text font is too small."""
-        return f'{symbol} approx "{value.written(self.write.language)}"'
+        shown = shown or _in_four_digits(value)
+        digits, exponent = shown.parts(BUILT_IN_LANGUAGE)
+        read = float(f"{digits.replace(',', '')}e{exponent or 0}")
+        exact = exponent is None and math.isclose(read, value, rel_tol=1e-14)
+        if exact:
+            shown = Figure(read, len(digits.partition(".")[2].rstrip("0")))
+        return f'{symbol} {"=" if exact else "approx"} "{shown.written(self.write.language)}"'
+
+
+def _in_four_digits(value: float) -> Figure:
+    """In three, R = √101 would be 10, and (R/δ)² would seem to be less than the bound."""
+    exponent = math.floor(math.log10(value))
+    return Figure(value, 3 - exponent if -3 <= exponent < 3 else None)
 
 
 def _in_tenths(bound: float) -> Figure:
     """Rounded to a whole number, 389.7 would seem to allow a 390th update."""
-    return Figure(bound, 1 if bound % 1 and bound < 1e5 else None)
+    return Figure(bound, 1 if bound % 1 else None)

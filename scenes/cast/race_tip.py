@@ -21,7 +21,7 @@ def solid_tip(arena: Arena, whole: Bowl, climb: Climb, spin: float) -> VGroup:
     plane = Plane(write, around_origin(arena.guarantee.ceiling(made)), glass, ruled=False)
     bowl = Bowl(plane, arena.guarantee, Dial(made), made)
     bowl.view(spin, glass.grown(-0.15), with_ramp=True).finish_now()
-    run = Climb(bowl, climb.corners, climb.k, "the run, magnified")
+    run = Climb(bowl, arena, climb.k, "the run, magnified")
     subject(run.line, least=1)
 
     def wider() -> float:
@@ -53,7 +53,8 @@ def flat_tip(arena: Arena, whole: Bowl, climb: Climb) -> VGroup:
     ceiling = np.column_stack([ks, np.minimum(best.ceiling(ks) - start, top)])
     floor = np.array([(0, 0), (made, made * best.margin)])
     between = np.vstack([floor, (made, top), ceiling[::-1]])
-    path = np.column_stack([arena.replay.stops, gains])
+    # A shadow only grows, so a line through these hides no swings.
+    path = arena.shadows.visited[:, [2, 0]]
 
     def factor(axis: int, per_unit: float) -> float:
         return float(chart.zoom()[axis] / whole.plane.zoom()[0] / per_unit)

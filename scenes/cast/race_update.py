@@ -47,11 +47,12 @@ class OneUpdate:
         return VGroup(self.plane.label(name, tail, self.theme.muted, -QUARTER, size=0.34))
 
     def step(self) -> VGroup:
-        """Outside the plane, the move is drawn but is not p."""
+        """Flattened, the move has the shadow of p, but only from 0 has it the length of p."""
         plane, (start, end) = self.plane, self.tips
-        if self.arena.trace.data.dimension != 2:
-            return VGroup(plane.line("update", start, end, self.theme.positive, dashed=True))
         arrow = plane.arrow("update", end, self.theme.positive, start)
+        if self.arena.trace.data.dimension > 2 and start.any():
+            name, colour = self.arena.word("not-to-scale"), self.theme.positive
+            return VGroup(arrow, plane.label(name, 0.75 * start + 0.25 * end, colour, 0, of=arrow))
         return VGroup(arrow, plane.label("p", 0.75 * start + 0.25 * end, side=0, of=arrow))
 
     def gain(self, colour: str) -> VGroup:

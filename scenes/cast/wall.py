@@ -23,11 +23,12 @@ class Wall(VGroup):
         at: Callable[[float], float],
         k: Callable[[], float],
         heights: tuple[float, float] = HEIGHTS,
+        name: str = "the wall",
     ) -> None:
         self.canvas, self.at, self.k, (self.foot, self.head) = canvas, at, k, heights
         super().__init__(
-            canvas.shape("face of the wall", self._face, canvas.theme.floor, stroke=7),
-            canvas.shape("back of the wall", self._hatching, canvas.theme.floor, stroke=2),
+            canvas.shape(f"face of {name}", self._face, canvas.theme.floor, stroke=7),
+            canvas.shape(f"back of {name}", self._hatching, canvas.theme.floor, stroke=2),
         )
 
     def _face(self, _: Shape) -> Array:

@@ -4,6 +4,9 @@ import numpy as np
 import pytest
 
 from perceptron import Dataset, narrow_gap, narrow_gap_from_zero, train
+from production.script.numbers import Figure
+from scenes.cast.race_trail import MOST_DOTS, is_dotted
+from scenes.kit import ZERO, paths
 from tests.scenes.awkward_tables import AWKWARD
 from tests.scenes.viewer import arrow_vector, rehearse, watched
 
@@ -18,6 +21,10 @@ def corners(outline):
 
 def middle(outline):
     return (outline.min(axis=0) + outline.max(axis=0)) / 2
+
+
+def dots(outline):
+    return np.array([middle(dot) for dot in outline.reshape(-1, len(paths.circle(ZERO, 1)), 2)])
 
 
 @pytest.fixture(scope="module", params=["built in", "long run", "w passes through no line"])
@@ -48,12 +55,17 @@ def test_the_trap_ends_with_no_room(run_and_picture):
 def test_from_the_side_the_bowl_is_the_ceiling_and_the_path_is_the_shadow(run_and_picture):
     run, outlines = run_and_picture
     best, drawn = run.guarantee, outlines["side"]
-    origin = np.array([drawn["line of the floor"][0, 0], middle(drawn["edge of the bowl"])[1]])
+    origin = np.array([drawn["line of the floor"][0, 0], drawn["k axis"][0, 1]])
+    if "edge of the bowl" in drawn:
+        origin[1] = middle(drawn["edge of the bowl"])[1]
     end = middle(drawn["end of the sliver"])
     scale = (end - origin) / (best.bound, best.floor(best.bound))
-    ks, heights = ((corners(drawn["edge of the bowl"]) - origin) / scale).T
+    # Above footnotes, the bowl has given way to the chart.
+    ceiling = drawn.get("edge of the bowl", drawn["line of the ceiling"])
+    ks, heights = ((corners(ceiling) - origin) / scale).T
     assert abs(heights) == pytest.approx(best.ceiling(np.maximum(ks, 0)), abs=0.02)
-    ks, heights = ((corners(drawn["the run"]) - origin) / scale).T
+    visited = (dots if is_dotted(run.updates) else corners)(drawn["the run"])
+    ks, heights = ((visited - origin) / scale).T
     assert ks[-1] == pytest.approx(run.updates, abs=0.01)
     assert heights == pytest.approx(run.weights_at(ks.round()) @ best.direction, abs=0.01)
 
@@ -136,11 +148,26 @@ def test_a_run_far_below_its_bound_is_magnified(thin):
     assert heights[0] > 2 and heights[0] / heights[1] == pytest.approx(lead)
     close = seen.outlines["run"]
     along = arrow_vector(close["w, magnified"])[0]
-    wall = close["face of the wall"][0, 0] - (close["w, magnified"][0, 0] - along)
+    wall = close["face of the wall, magnified"][0, 0] - (close["w, magnified"][0, 0] - along)
     assert along / wall == pytest.approx(lead)
     assert np.ptp(seen.outlines["count"]["the run, magnified"][:, 1]) > 1.5
     assert width(seen.outlines["impossible"]["cos β"]) > 2
     assert any(text.startswith("an imagined") for text in seen.texts["cosine"])
+
+
+def test_a_thinned_run_is_unjoined_dots_and_says_how_many(thin):
+    seen = thin[1]
+    # The start and the tip have a dot too.
+    assert len(dots(seen.outlines["run"]["trail, magnified"])) == MOST_DOTS + 2
+    for beat in ("run", "count", "side"):
+        assert f"{MOST_DOTS} of 3,000 updates drawn" in seen.texts[beat]
+
+
+def test_a_huge_bound_is_written_as_it_is_said(thin):
+    run, seen = thin
+    said = Figure(run.guarantee.max_updates, round_up=True).written("en")
+    for beat in ("trap", "count", "side", "solve", "impossible"):
+        assert any(said in text for text in seen.texts[beat])
 
 
 def test_shadows_that_rounding_hides_are_drawn_at_their_least():
