@@ -85,8 +85,7 @@ class InSpace(Chapter):
         bowl, made, allowed = profile.bowl, arena.trace.updates, self.signs.allowed
         require(made <= arena.guarantee.max_updates, "the run keeps within the bound")
         climb = Climb(bowl, arena, Dial(0.0))
-        row = TOP_ROW.part(left=0.47, right=0.82 if self.unit else 1)
-        self.updates_drawn = self.signs.updates_drawn(row, UR)
+        self.updates_drawn = self.signs.updates_drawn(TOP_ROW, UR)
         stopped = "-stopped" if arena.trace.outcome == "stopped" else ""
         this, any_run = (
             self.word("made" + stopped, updates=made),
@@ -139,14 +138,17 @@ class InSpace(Chapter):
         bound = profile.name_bound(self.signs.crossing())
         # The bowl is about to fill the corner where the tag has been.
         unit = self.signs.corner_tag(laws.unit_length(), TOP_ROW, UR)
+        note = self.updates_drawn
+        if unit:
+            note = self.signs.updates_drawn(TOP_ROW.part(right=0.77), UR, 0.27)
         # Its lower half would run through any footnotes, so then it gives way to the chart.
         shell = bowl.circles, bowl.lid
         fading = hide(*shell).during(0, 0.5) if self.footnotes else dim(*shell, to=0.4)
         side_on = self.signs.clear_of_footnotes(SIDE_ON)
         with self.beat("side", hold=0.4), self.say("chart") as line:
             self.play(
-                self.clear_all_but(bowl.whole, climb, self.updates_drawn).during(0, 0.25),
-                show(profile.axes, unit).during(0.2, 0.5),
+                self.clear_all_but(bowl.whole, climb, note).during(0, 0.25),
+                show(profile.axes, unit, note).during(0.2, 0.5),
                 bowl.side_view(side_on, -bowl.rim),
                 run_time=2.4,
             )
@@ -168,7 +170,8 @@ class InSpace(Chapter):
             )
 
     def solve_for_k(self, profile: Profile, climb: Climb, laws: Laws) -> tuple[Bowl, Text]:
-        run, chart = VGroup(climb, self.updates_drawn), self.signs.with_room_below(SMALL_CHART)
+        run, chart = VGroup(climb), self.signs.with_room_below(SMALL_CHART)
+        note = self.updates_drawn if laws.starts_at_zero else VGroup()
         if not laws.starts_at_zero:
             bowl = Bowl(profile.bowl.plane, laws.from_zero, Dial(past_the_bound(laws.from_zero)))
             profile, run = Profile(bowl, self.word), VGroup()
@@ -185,9 +188,9 @@ class InSpace(Chapter):
                     self.play(draw(profile.whole), run_time=2)
             with self.say("general" if laws.starts_at_zero else "rivals") as line:
                 self.play(
-                    self.clear_all_but(profile.whole, run).during(0, 0.5),
+                    self.clear_all_but(profile.whole, run, note).during(0, 0.5),
                     profile.view(chart),
-                    show(floor).during(0.5, 1),
+                    show(floor, note).during(0.5, 1),
                     run_time=1.2,
                 )
                 self.play(Write(squared), run_time=0.9)

@@ -13,7 +13,7 @@ from scenes.kit import PICTURE, ZERO, Array, Box, Canvas, Content, Layer, Shape,
 NARROWEST_STEP, SHORTEST_START, SHORTEST_RUN = 0.14, 0.35, 0.7
 RULER = Box(-6.45, -3.2, -0.6, -1.95)
 ABOVE_RULER = PICTURE._replace(bottom=RULER.top + 0.1)
-STEPS, RUN = Box(2.45, -2.35, 6.5, 0.5), Box(2.7, -2.45, 6.5, 1.6)
+STEPS, RUN = Box(2.45, -2.35, 6.5, 0.5), Box(2.6, -2.45, 6.4, 1.6)
 
 
 def _sheet(arena: Arena, glass: Box) -> Canvas:

@@ -50,17 +50,17 @@ class Signs:
         """A table's bound may be too long to be written anywhere but under the axis."""
         return chart._replace(bottom=-1.9) if self.has_footnotes else chart
 
-    def remark(self, phrase: Phrase, box: Box, edge: Array) -> VGroup:
+    def remark(self, phrase: Phrase, box: Box, edge: Array, size: float = 0.34) -> VGroup:
         """Says how to read the picture."""
-        words = self.write.words(phrase, colour=self.write.theme.muted, size=0.34, room=box.size[0])
+        words = self.write.words(phrase, colour=self.write.theme.muted, size=size, room=box.size[0])
         return VGroup(self.backing(box.place(words, edge)), words)
 
-    def updates_drawn(self, box: Box, edge: Array) -> VGroup:
+    def updates_drawn(self, box: Box, edge: Array, size: float = 0.34) -> VGroup:
         """How many of the updates are in the trail, if that is not all."""
         if self.run.updates <= MOST_DOTS:
             return VGroup()
         note = self.word("updates-drawn", drawn=MOST_DOTS, updates=self.run.updates)
-        return self.remark(note, box, edge)
+        return self.remark(note, box, edge, size)
 
     def counter(self, replay: Replay, most: float, name: str = "k") -> VGroup:
         """Smaller than the kit's, so that a count of 10³⁰ still fits beside the headline."""
