@@ -74,12 +74,6 @@ class WeightArrow(NamedArrow):
         super().__init__(plane, "w", tip, plane.theme.weight, 0.095, Layer.WEIGHT)
 
 
-def sample_arrow(plane: Plane, x: Vector, label: float) -> NamedArrow:
-    """A sample as an arrow, with its class as a sign at the tip."""
-    sign, colour = ("+", plane.theme.positive) if label > 0 else ("-", plane.theme.negative)
-    return NamedArrow(plane, f"bold({sign})", x, colour)
-
-
 def fan(plane: Plane, tips: Array) -> VGroup:
     """Flipped samples: arrows if they are few, or else dots. Two that coincide are one."""
     distinct, colour = list(dict.fromkeys(map(tuple, tips))), plane.theme.positive

@@ -234,20 +234,6 @@ class Plane(Canvas):
 
         return self.shape(name, outline, colour, **{"stroke": 3.5, **style})
 
-    def sector(self, name: str, start: Scalar, sweep: float, radii: Vector, colour: str) -> Shape:
-        """A wedge, cut off at an inner and an outer radius."""
-
-        def outline(_: Shape) -> Array:
-            inner, outer = vector(radii) * self.zoom()[0]
-            far = paths.arc(ZERO, outer, scalar(start), sweep)
-            near = paths.arc(ZERO, inner, scalar(start), sweep)[::-1]
-            out, back = (
-                paths.polyline(np.array([a[-1], b[0]])) for a, b in ((near, far), (far, near))
-            )
-            return self.laid(np.concatenate([far, back, near, out]))
-
-        return self.shape(name, outline, colour, fill=0.24, layer=Layer.REGION)
-
     def right_angle(self, direction: Vector, corner: Vector = ZERO, turn: int = 1) -> Shape:
         def outline(_: Shape) -> Array:
             leg = 0.24 * paths.heading(paths.bearing(vector(direction)))
