@@ -84,6 +84,6 @@ def _reasons_to_pass_over(chapters: Sequence[str], separable: bool) -> dict[str,
 def sampling(trace: "Trace") -> Iterator[str]:
     if (samples := len(trace.data)) > MOST_SAMPLES_DRAWN:
         yield (
-            f"The pictures show at most {MOST_SAMPLES_DRAWN:,} of the {samples:,} samples. "
+            f"The pictures show up to about {MOST_SAMPLES_DRAWN:,} of the {samples:,} samples. "
             "Every number is computed from all of them."
         )

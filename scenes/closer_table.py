@@ -113,11 +113,11 @@ class OnATable(BesideTheDisc):
             lambda factor: self.word("first-rings", k=shown, times=factor),
             trace.data.dimension == 2,
         )
-        all_name = self.word("all-rings-merged" if rings.merged else "all-rings")
         self.all_rings = rings.all_magnified(
             UNDER_TWO_LINES if rings.merged else ALL_RINGS,
             lambda factor: self.word("magnified", times=factor),
-            all_name,
+            self.word("all-rings"),
+            self.word("all-rings-merged"),
         )
         steps = VGroup() if first else VGroup(rings.steps(plane))
         if not first:

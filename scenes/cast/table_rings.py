@@ -77,13 +77,15 @@ class TableRings:
         loupe = RimLoupe(self.plane, span, panel, tag)
         return VGroup(loupe, self._seen_in(loupe, self.first))
 
-    def all_magnified(self, panel: Box, tag: Tag, name: Phrase) -> VGroup:
+    def all_magnified(self, panel: Box, tag: Tag, name: Phrase, if_merged: Phrase) -> VGroup:
         """All the rings in a loupe if their band is thin, or else only the name of one band."""
         if self.last * self.plane.zoom()[0] > PLAIN_BAND:
             top = (1, 1 - self.last)
             return VGroup(*[self.plane.label(name, top, side=-QUARTER, size=0.34)] * self.merged)
         loupe = RimLoupe(self.plane, [(0, 0), (self.last, 0)], panel, tag)
-        caption = self.plane.write.words(name, size=0.34, room=panel.size[0])
+        caption = self.plane.write.words(
+            if_merged if self.merged else name, size=0.34, room=panel.size[0]
+        )
         caption.move_to((panel.centre[0], panel.top + 0.08, 0), DOWN)
         return VGroup(loupe, self._seen_in(loupe, self.edges), caption)
 
