@@ -8,13 +8,13 @@ from numpy.typing import ArrayLike
 
 from perceptron.trace import Visit
 from production.script.templates import Phrase
-from scenes.cast.correction import Correction
 from scenes.cast.numerals import Numerals
 from scenes.cast.projections import drawn_rows
 from scenes.cast.scatter import WARM_TINT
 from scenes.cast.signpost import Signpost
 from scenes.cast.table_legend import plain_ticks
 from scenes.cast.vectors import Samples, WeightArrow
+from scenes.cast.worked_step import Step
 from scenes.example_plan import Plan
 from scenes.kit import (
     FULL,
@@ -29,11 +29,9 @@ from scenes.kit import (
     Text,
     Tween,
     Words,
-    bearing,
     draw,
     glow,
     hide,
-    left_of,
     show,
     subject,
 )
@@ -48,39 +46,10 @@ NOTE_BAND = 0.4
 # The least that the samples may span in the frame, the long way and the short, beside w's arrow.
 LEGIBLE_SPAN = (0.5, 2.0)
 SHORTEST_STEP = 0.25
-# The tangent of an angle within which two arrows look like one.
-IN_LINE = 0.05
 RING = 0.22
 MOST_NUMBERED = 6
 # More samples than this would hide an arrow, or be hidden by their rings.
 CROWD = 150
-
-
-class Step(VGroup):
-    """The sample's arrow on its way to the tip of w, and the ghost that w then leaves."""
-
-    def __init__(self, plane: Plane, old: Array, x: Array, y: float) -> None:
-        theme, along = plane.theme, y * (x @ old)
-        in_line = abs(left_of(x) @ old) <= IN_LINE * abs(along)
-        # The step lies over w. If w will run right along it, it is thin enough for both to show.
-        self.correction = Correction(plane, old, x, y, 0.04 if in_line and along >= 0 else 0.065)
-        self.correction.arrow.layer = Layer.WEIGHT + 0.5
-        self.ghost = plane.arrow("old w", old, theme.weight, thickness=0.095, strength=0.4)
-        subject(self.ghost, least=0)  # The step's tail shows where it ended.
-        if in_line and along < 0:
-            # Under a step that comes straight back, the ghost's head would seem to be the step's.
-            self.ghost = plane.line("old w", ZERO, old, theme.weight, stroke=15, strength=0.3)
-            self.correction.arrow.set_stroke(theme.background, 2.5, background=True)
-        outward = left_of(x) * (1 if left_of(x) @ old >= 0 else -1)
-        self.name_tag = plane.label(
-            "y x",
-            old + y * x / 2,
-            self.correction.colour,
-            bearing(outward),
-            size=0.5,
-            of=self.correction.arrow,
-        )
-        super().__init__(self.correction, self.ghost, self.name_tag)
 
 
 class Figure:
@@ -219,7 +188,12 @@ class PlaneFigure(Figure):
         alarm = self.plane.rings("mistake", x, self.theme.mistake, RING)
         self._step = Step(self.arrows, self.flat(visit.before), x, y)
         self.passing.remove(self._ring).add(alarm, self._step)
-        return [hide(self._ring), show(alarm), draw(self._step.correction)]
+        moves: list[Tween] = [hide(self._ring), show(alarm), draw(self._step.correction)]
+        if 0 < math.hypot(*x) * self.arrows.zoom()[0] < SHORTEST_STEP:
+            subject(self._step.correction.arrow, least=0)
+            self.passing.add(note := self._remark("step-too-short"))
+            moves.append(show(note))
+        return moves
 
     def lay_tip_to_tail(self) -> list[Tween]:
         assert self._step
@@ -334,11 +308,13 @@ class PlaneFigure(Figure):
             length = math.hypot(*self.flat(self.w())) * float(self.arrows.zoom()[0])
             return 0 < length < SHORTEST_STEP
 
+        subject(self._pointer.arrow, unless=lambda: is_lost() or not self.flat(self.w()).any())
+        return self._remark("too-short").only_while(is_lost)
+
+    def _remark(self, name: str) -> Text:
         room = self.arrows.panel.cut_to(PICTURE)
         at = (room.centre[0], room.bottom + 0.2)
-        note = self.write.heading(self.word("too-short"), at, self.theme.weight, 0.3, room)
-        subject(self._pointer.arrow, unless=lambda: is_lost() or not self.flat(self.w()).any())
-        return note.only_while(is_lost)
+        return self.write.heading(self.word(name), at, self.theme.muted, 0.3, room)
 
 
 def _extent(text: Text) -> Box:

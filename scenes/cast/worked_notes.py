@@ -6,7 +6,7 @@ from manim import VGroup
 from production.script.templates import Phrase
 from scenes.cast.numerals import Numerals
 from scenes.cast.vectors import WeightArrow
-from scenes.cast.worked_figure import Step
+from scenes.cast.worked_step import Step
 from scenes.kit import PICTURE, Array, Box, Dial, Plane, Words, Writer, column, framed, plate
 
 RULE = "w <- w + y x"
