@@ -243,7 +243,9 @@ class Race(InSpace, FromAnyStart):
             with self.say("spiral"):
                 self.play(
                     self.clear_all_but(plane, gain, self.unit).during(0, 0.4),
-                    gain.animate.scale(0.73).next_to(ceiling, UP, 0.8),
+                    gain.animate.scale(min(0.73, side.size[0] / gain.width)).next_to(
+                        ceiling, UP, 0.8
+                    ),
                     plane.frame(around_origin(arena.guarantee.ceiling(SPIRAL_STEPS)), 0, within),
                     *arena.replay.rewind(),
                     run_time=0.8,

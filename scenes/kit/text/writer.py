@@ -164,7 +164,7 @@ class Writer:
         colours[0] = colour or theme.text
         if isinstance(content, str):
             glyphs, terms = typeset_formula(content, self.notation)
-            size = min(size, room / glyphs.advance, self._most_for_the_course(content, size))
+            size = self._fitted(content, size, room)
             return Setting(
                 content,
                 glyphs.inkings,
@@ -179,12 +179,15 @@ class Writer:
         name = content.text or "number"
         return Setting(name, glyphs.words, glyphs.advance, [""], colours, size, theme)
 
-    def _most_for_the_course(self, source: str, size: float) -> float:
-        """Pictures are laid out round the built-in symbols, so longer ones are set smaller."""
-        if not self.notation.symbols:
-            return size
+    def _fitted(self, source: str, size: float, room: float) -> float:
+        """Pictures are laid out round the built-in symbols, so longer ones are set smaller.
+
+        They are never what takes a formula under the least size. It then passes its room a little.
+        """
         ours, theirs = (typeset_formula(source, n)[0].advance for n in (Notation(), self.notation))
-        return max(SMALLEST_FORMULA, (size * ours + SLACK) / theirs)
+        built_in = min(size, room / ours)
+        fitting = min(size, room / theirs, (built_in * ours + SLACK) / theirs)
+        return max(fitting, min(built_in, SMALLEST_FORMULA))
 
 
 def _fit(phrase: Phrase, size: float, room: float) -> tuple[Typeset, float]:
