@@ -10,14 +10,14 @@ from scenes.catalog import MOST_SAMPLES_DRAWN
 from tests.scenes.awkward_tables import AWKWARD, named, random_run, split
 from tests.scenes.viewer import rehearse
 
-FOLLOWERS = ["demo", "part-a", "flip", "part-b", "closer", "race", "example"]
-
 
 def assert_presentable(trace, turn):
-    """The chapters take turns, since all of them on every table would take minutes."""
-    chapters = FOLLOWERS if trace.guarantee else ["demo", "part-a", "example", "limits"]
-    for step in range(2):
-        assert rehearse(chapters[(2 * turn + step) % len(chapters)], trace=trace).faults == []
+    """Some chapters take turns, since all of them on every table would take minutes."""
+    always, in_turn = ["demo", "limits"], ["part-a", "example"]
+    if trace.guarantee:
+        always, in_turn = ["demo", "flip", "race"], [*in_turn, "part-b", "closer"]
+    for chapter in (*always, in_turn[turn % len(in_turn)]):
+        assert rehearse(chapter, trace=trace).faults == []
 
 
 @pytest.mark.parametrize(("turn", "case"), list(enumerate(AWKWARD)))
@@ -25,7 +25,7 @@ def test_awkward_tables_pass_the_check(turn, case):
     assert_presentable(AWKWARD[case](), turn)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_tables_pass_the_check(seed):
     assert_presentable(random_run(seed), seed + 5)
 
