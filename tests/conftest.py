@@ -1,5 +1,6 @@
-"""Keeps every test away from the user's real render cache, and lets Ctrl-C reach its commands."""
+"""What holds for every test: a cache of its own, a Ctrl-C that works, and no skipping in CI."""
 
+import os
 import signal
 from collections.abc import Iterator
 
@@ -14,3 +15,12 @@ def private_cache(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PERCEPTRON_LECTURE_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every tool, so a test that finds one missing there has found a fault."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI may not skip: {report.longrepr[-1]}"
+    return report

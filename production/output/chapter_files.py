@@ -58,6 +58,7 @@ def _planned_beat(folder: str, name: str, outline: BeatOutline) -> BeatEntry:
         key="",
         picture_key="",
         recap=outline.recap,
+        question=outline.question,
     )
 
 

@@ -5,7 +5,7 @@ Paths are relative to the folder, with forward slashes.
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -39,6 +39,7 @@ class BeatEntry:
     key: str  # changes whenever any of the beat's files does
     picture_key: str  # changes whenever its frames do, but not with its sound or captions
     recap: bool = False  # and so only in its chapter's own video and deck
+    question: bool = False  # it ends by asking for a prediction
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Manifest:
     fps: int
     lecture: str | None  # None until all the film's chapters are there
     chapters: tuple[ChapterEntry, ...]
+    deck_words: dict[str, str] = field(default_factory=dict)
 
     @property
     def beats(self) -> Iterator[BeatEntry]:

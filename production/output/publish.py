@@ -61,6 +61,7 @@ class Lecture:
             fps=self.quality.fps,
             lecture=writers.LECTURE if self.film and set(self.film) <= set(held) else None,
             chapters=chapters,
+            deck_words=self.script.deck_words,
         )
 
     @cached_property

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from string import Formatter
 
 from production.script.symbols import family
-from production.script.templates import IF, OPEN_TABLES, Script
+from production.script.templates import DECK, IF, OPEN_TABLES, Script
 from production.script.writing import GREEK
 
 MOST_NAMED = 3
@@ -78,9 +78,9 @@ def english_readings(script: Script, english: Script, chapters: Collection[str])
 
 
 def own_entries(script: Script) -> list[str]:
-    """The sentences and labels that a user wrote."""
-    names = script.entries if script.base else ()
-    return [n for n in names if n not in script.inherited and not n.startswith(OPEN_TABLES)]
+    """The sentences and labels of the film that a user wrote."""
+    names, others = script.entries if script.base else (), (*OPEN_TABLES, DECK)
+    return [name for name in names if name not in script.inherited and not name.startswith(others)]
 
 
 def _own_lines(script: Script, chapters: Collection[str]) -> Iterator[str]:

@@ -24,6 +24,9 @@ SHARED_TABLES = ("symbols", "numbers", "plurals", "words")
 OPEN_TABLES = ("symbols.", "plurals.")
 # The beat with which a chapter recalls what it needs, when it is seen alone.
 RECAP = "recap"
+# The line that asks for a prediction, and so ends its beat.
+QUESTION = "ask"
+DECK = "web-deck."
 BUILT_IN_LANGUAGE = "en"
 # `tie-if-ties-positive` stands in for `tie` under the condition `ties-positive`.
 IF = "-if-"
@@ -56,6 +59,7 @@ class Phrase:
 class BeatOutline:
     id: str
     headline: str
+    question: bool = False
 
     @property
     def recap(self) -> bool:
@@ -77,9 +81,7 @@ class ChapterOutline:
 class Revision:
     """What the built-in script has come to, since the edition that a user's file was made from."""
 
-    new: tuple[
-        str, ...
-    ] = ()  # entries that are added or rewritten, and that they have no words for
+    new: tuple[str, ...] = ()  # added or rewritten entries that they have no words for
     reworded: tuple[str, ...] = ()  # entries of theirs whose built-in words have changed
     gone: Mapping[str, str] = field(default_factory=dict)  # entries of theirs that are no more
 
@@ -124,6 +126,14 @@ class Script:
     @property
     def title(self) -> str:
         return self._phrase("title", {}).text
+
+    @property
+    def deck_words(self) -> dict[str, str]:
+        """The web deck's own words, which hold no symbols, and under `language`, theirs."""
+        names = [name for name in self.entries if name.startswith(DECK)]
+        untranslated = all(map(self.is_untranslated, names))
+        words = {name.removeprefix(DECK): self.entries[name].format() for name in names}
+        return {"language": BUILT_IN_LANGUAGE if untranslated else self.language, **words}
 
     @cached_property
     def chapters(self) -> tuple[ChapterOutline, ...]:
@@ -202,7 +212,11 @@ class Script:
     def _beats(self, title: str) -> tuple[BeatOutline, ...]:
         chapter = title.removesuffix("title")
         return tuple(
-            BeatOutline(beat.removeprefix(chapter), self._phrase(f"{beat}.headline", {}).text)
+            BeatOutline(
+                id=beat.removeprefix(chapter),
+                headline=self._phrase(f"{beat}.headline", {}).text,
+                question=self.entry_of(f"{beat}.{QUESTION}") in self.entries,
+            )
             for name in self.entries
             if name.startswith(chapter) and name.endswith(".headline")
             for beat in self._playings(name.removesuffix(".headline"))

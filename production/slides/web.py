@@ -12,28 +12,43 @@ from production.colours import is_dark
 from production.output.manifest import BeatEntry, ChapterEntry, Manifest
 from production.script.writing import directed
 
-ASSETS = Path(__file__).parent
-SCRIPTS = ("stage.js", "panels.js", "deck.js")
+ASSETS = Path(__file__).with_name("deck")
+STYLES = ("page", "panels")
+SCRIPTS = "lecture clip stage player presenter panels share view input main"
+
+
+class Page(Template):
+    """`${watch}` is one of the deck's words, by its name in the script."""
+
+    braceidpattern = "[a-z-]+"
 
 
 def write(path: Path, manifest: Manifest, sound: bool) -> None:
-    links = iter(manifest.links())
+    links, spoken = iter(manifest.links()), manifest.voice != "none"
+    words = {name: directed(text) for name, text in manifest.deck_words.items()}
     lecture = {
         "title": directed(manifest.title),
         "language": manifest.language,
-        "spoken": manifest.voice != "none",
+        "spoken": spoken,
         "sound": sound,
+        "words": words,
         "chapters": [_chapter(chapter, links, manifest.fps) for chapter in manifest.chapters],
     }
-    page = Template(_asset("deck.html")).substitute(
-        title=html.escape(directed(manifest.title)),
-        language=html.escape(manifest.language),
-        background=html.escape(manifest.background),
-        scheme="dark" if is_dark(manifest.background) else "light",
-        style=_asset("deck.css"),
+    texts = words | {
+        "title": directed(manifest.title),
+        "language": manifest.language,
+        "deck_language": words["language"],
+        "watch_hint": words["watch-spoken" if spoken else "watch-silent"],
+        "present_hint": words["present-spoken" if sound else "present-silent"],
+        "background": manifest.background,
+        "scheme": "dark" if is_dark(manifest.background) else "light",
+    }
+    page = Page(_asset("page.html")).substitute(
+        {name: html.escape(text) for name, text in texts.items()},
+        style="\n".join(_asset(f"{name}.css") for name in STYLES),
         # With no "<" in it, no text can end its script element.
         lecture=json.dumps(lecture, ensure_ascii=False).replace("<", "\\u003c"),
-        script="\n".join(map(_asset, SCRIPTS)),
+        script="\n".join(_asset(f"{name}.js") for name in SCRIPTS.split()),
     )
     path.write_bytes(page.encode())
 
@@ -52,6 +67,7 @@ def _beat(link: str, beat: BeatEntry, fps: int) -> dict[str, object]:
         "link": link,
         "headline": directed(beat.headline),
         "seconds": seconds,
+        "question": beat.question,
         "lines": [{"text": directed(cue.text), "start": cue.start} for cue in beat.cues],
         "subtitles": [vars(sub) for sub in subs],
         **{kind: f"../{quote(getattr(beat, kind))}" for kind in files},

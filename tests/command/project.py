@@ -56,6 +56,8 @@ class Project:
             shutil.copytree(CHECKOUT / package, code / package)
         shutil.copy(CHECKOUT / "render.py", code)
         shutil.copytree(Path(__file__).with_name("toy"), code / "scenes", dirs_exist_ok=True)
+        real, toy = ((root / "scenes/script.toml").read_text("utf-8") for root in (CHECKOUT, code))
+        (home / SCRIPT).write_text(f"{toy}\n{real[real.index('[web-deck]') :]}", "utf-8")
         (code / "perceptron" / "toy.py").write_text("LENGTH = 3\n")
         return cls(code, home)
 

@@ -1,7 +1,6 @@
 """The finished files, decoded."""
 
 import io
-import os
 import shutil
 import subprocess
 from fractions import Fraction
@@ -12,12 +11,12 @@ import numpy as np
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from selenium import webdriver
 
 from benchmarks.fidelity import CAREFUL
 from perceptron import four_points, train
 from scenes.part_a import LEFT_HALF
 from scenes.theme import DARK
+from tests.browsers import chromium
 from tests.command.project import CHECKOUT, TOY_LINES, Project
 
 RATE = 48_000
@@ -192,19 +191,10 @@ video.play();
 """
 
 
-@pytest.mark.skipif(not shutil.which("chromedriver"), reason="needs Chromium and its driver")
 def test_chromium_seeks_into_a_hold_and_plays_to_the_end(spoken):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in ("headless", "disable-gpu", "disable-background-networking", "disable-quic"):
-        options.add_argument(f"--{flag}")
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
     length = sum(chapter.frames for chapter in spoken.manifest().chapters) / 15
     page = spoken.write("page.html", '<video src="out/lecture.mp4" width="427"></video>')
-    with webdriver.Chrome(
-        options, webdriver.ChromeService(shutil.which("chromedriver"))
-    ) as browser:
+    with chromium() as browser:
         browser.get(page.as_uri())
         assert browser.execute_async_script(SEEK_AND_PLAY, length - 1) == pytest.approx(
             length, 0.01

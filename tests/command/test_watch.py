@@ -8,13 +8,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.browsers import Viewer, chromium
 from tests.command.project import finish
 from tests.command.test_faults import is_alive, until
-from tests.production.slides.test_web import CHROMIUM, DRIVER, Viewer, browser  # noqa: F401
 
-pytestmark = pytest.mark.skipif(
-    not (CHROMIUM and DRIVER and os.name == "posix"), reason="needs Chromium and POSIX signals"
-)
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 
 STILL, CLIP = (f"document.getElementById('{name}')" for name in ("still", "clip"))
 MIDDLE = f"""(() => {{
@@ -27,9 +25,6 @@ PART_A = "code/scenes/part_a.py"
 
 
 class Author(Viewer):
-    def reads(self, selector, text):
-        self.wait(f"document.querySelector({selector!r}).textContent.includes({text!r})")
-
     def sees(self, beat):
         """Waits for the beat's still and its clip, and for all drawing to end."""
         self.reads("#name", beat)
@@ -38,13 +33,19 @@ class Author(Viewer):
         self.wait(f"!{CLIP}.hidden && {CLIP}.readyState > 1")
 
 
+@pytest.fixture
+def browser():
+    with chromium() as started:
+        yield started
+
+
 def status_of(address, path, **headers):
     connection = HTTPConnection(urlsplit(address).netloc)
     connection.request("GET", path, headers=headers)
     return connection.getresponse().status
 
 
-def test_the_page_follows_each_save_until_ctrl_c(toy, browser):  # noqa: F811
+def test_the_page_follows_each_save_until_ctrl_c(toy, browser):
     toy.write("mine.toml", 'title = "Mine"')
     toy.write("colours.toml", 'weight = "#FF0000"')
     toy.write("table.csv", "x1,x2,y\n3,3,1\n4,3,1\n1,1,-1\n")

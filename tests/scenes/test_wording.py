@@ -96,3 +96,10 @@ def test_no_word_on_screen_or_in_the_captions_comes_from_the_code(chapter):
     markup = rf"\b({mathematics}|cos|sin|arrow|double|number|display)\b|\[\w+( \w+)?:|\dem"
     everything = " ".join([seen.narration, *(t for texts in seen.texts.values() for t in texts)])
     assert re.findall(r"[A-Za-z]{2,}", re.sub(markup, "", everything)) == []
+
+
+def test_each_prediction_question_is_marked_and_ends_its_beat():
+    asking = [(c.id, b.id) for c in load_script().chapters for b in c.beats if b.question]
+    assert asking == [("part-a", "conjecture"), ("part-b", "test")]
+    for chapter, beat in asking:
+        assert rehearse(chapter).beats[beat].cues[-1].line.caption.endswith("?")
