@@ -3,6 +3,7 @@
 import io
 import os
 import shutil
+import signal
 import subprocess
 from contextlib import contextmanager
 
@@ -64,11 +65,14 @@ def webkit():
     screen = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x800x24"]
     with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
         env = {**os.environ, "DISPLAY": f":{xvfb.stdout.readline().strip()}"}
-        service = webdriver.WebKitGTKService(driver, env=env)
+        service = webdriver.WebKitGTKService(driver, env=env, popen_kw={"start_new_session": True})
         try:
-            with webdriver.WebKitGTK(options, service) as browser:
-                yield browser
+            browser = webdriver.WebKitGTK(options, service)
+            browser.command_executor.client_config.timeout = 10
+            yield browser
         finally:
+            # Asking would not do, if it has hung.
+            os.killpg(service.process.pid, signal.SIGKILL)
             xvfb.terminate()
 
 

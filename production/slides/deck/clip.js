@@ -31,10 +31,21 @@ class Clip {
 
   async #open(beat, signal) {
     const src = await seekable(beat.clip, signal);
+    await this.#lastHasOpened();
     signal.throwIfAborted();
     URL.revokeObjectURL(this.video.src);
     Object.assign(this.video, { poster: beat.poster, src });
     await this.#until("loadedmetadata");
+  }
+
+  // WebKitGTK can deadlock if a video is given another source while it is opening one.
+  async #lastHasOpened() {
+    const { video } = this;
+    if (!video.src || video.error || video.readyState >= video.HAVE_CURRENT_DATA) return;
+    await new Promise((resolve) => {
+      video.addEventListener("loadeddata", resolve, { once: true });
+      setTimeout(resolve, 300);
+    });
   }
 
   #until(event) {

@@ -21,7 +21,7 @@ function listenToKeys(act) {
     if (byId("overview").open) return onOverviewKey(event);
     if (document.querySelector("dialog[open]")) return;
     if ([" ", "enter"].includes(key) && event.target.closest("button, a")) return;
-    if (scrollsNotes(key)) return event.preventDefault();
+    if (scrollsNotes(key, event.repeat)) return event.preventDefault();
     const shifted = event.shiftKey || (event.target === byId("seek") && key !== " ");
     const action = (shifted && SHIFTED_KEYS[key]) || KEYS[key];
     if (!action) return;
@@ -30,11 +30,13 @@ function listenToKeys(act) {
   });
 }
 
-function scrollsNotes(key) {
+// Some clickers send these keys, so a presenter's go on to turn the slide where the notes end.
+function scrollsNotes(key, isHeldDown) {
   const [lines, way] = [byId("lines"), { arrowup: -1, arrowdown: 1 }[key]];
   if (!way || lines.scrollHeight <= lines.clientHeight) return false;
+  const before = lines.scrollTop;
   lines.scrollBy({ top: way * NOTES_SCROLL_PIXELS, behavior: "instant" });
-  return true;
+  return lines.scrollTop !== before || isHeldDown || !isPresenter;
 }
 
 function onOverviewKey(event) {
@@ -62,9 +64,17 @@ function listenToControls(act) {
   byId("seek").addEventListener("input", ({ target }) => {
     act("seek", target.valueAsNumber > target.max - 0.01 ? Infinity : target.valueAsNumber);
   });
-  for (const dialog of document.querySelectorAll("dialog:not(#overview)")) {
-    dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  byId("seek").addEventListener("pointerdown", () => act("grip", true));
+  for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => act("grip", false));
+  for (const dialog of document.querySelectorAll("dialog")) {
+    let beganOutside = false;
+    dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+      const { left, top, right, bottom } = dialog.getBoundingClientRect();
+      beganOutside = x < left || x > right || y < top || y > bottom;
+    });
+    dialog.addEventListener("click", (event) => event.detail && beganOutside && dialog.close());
   }
+  addEventListener("popstate", () => document.querySelector("dialog[open]")?.close());
 }
 
 // A swipe turns the slide. So does a tap or a click, which goes back in the left quarter.
@@ -72,8 +82,9 @@ function listenToGestures(act, currentState) {
   const room = byId("room");
   const isZoomed = () => visualViewport.scale > 1.02;
   visualViewport.addEventListener("resize", () => room.classList.toggle("zoomed", isZoomed()));
-  let from = null;
+  let [from, tap] = [null, null];
   room.addEventListener("pointerdown", (event) => {
+    tap = null;
     const counts = event.isPrimary && !event.button && !event.target.closest("button");
     from = counts ? event : null;
   });
@@ -81,10 +92,12 @@ function listenToGestures(act, currentState) {
     if (!from) return;
     const [across, down] = [event.clientX - from.clientX, event.clientY - from.clientY];
     from = null;
-    if (Math.hypot(across, down) < TAP_PIXELS) return onTap(event);
+    if (Math.hypot(across, down) < TAP_PIXELS) return (tap = event);
     if (isZoomed() || Math.abs(across) < Math.max(SWIPE_PIXELS, Math.abs(down))) return;
     act(across > 0 ? "previous" : "next");
   });
+  // Controls that came any sooner would be under the finger in time to get this click.
+  room.addEventListener("click", () => tap && onTap(tap));
 
   function onTap(event) {
     const { bare, blank, hushed, watching } = currentState();

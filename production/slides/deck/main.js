@@ -1,6 +1,5 @@
 // Joins the parts. A window has either a player or, if it is the presenter's, a remote for one.
-const ON_THE_START_SCREEN = ["watch", "present", "jump", "first", "last", "next", "proceed"];
-const isPresenter = location.search === PRESENTER && Boolean(opener);
+const ON_THE_START_SCREEN = ["watch", "present", "jump", "first", "last", "next", "proceed", "home"];
 const cramped = matchMedia("(max-height: 480px) and (min-aspect-ratio: 1/1)");
 let notesWanted = matchMedia("(max-aspect-ratio: 1/1)").matches;
 

@@ -6,6 +6,7 @@ class Player {
   #started = false;
   #blank = false;
   #covered = false;
+  #gripped = false;
   // To watch and to present are two habits, and each keeps its own sound and captions.
   #habits = {
     watching: false,
@@ -17,6 +18,7 @@ class Player {
     this.onChange = onChange;
     this.#withStorage((storage, key) => Object.assign(this.#habits, JSON.parse(storage[key])));
     addEventListener("popstate", () => this.followAddress());
+    addEventListener("beforeunload", () => this.#notePlace());
     for (const name of ["click", "keydown"]) {
       // A gesture's own work comes first, as it may depend on the sound having been refused.
       addEventListener(name, () => this.#stage.allowSound());
@@ -38,7 +40,7 @@ class Player {
 
   followAddress() {
     const beat = beatNamed(location.hash);
-    if (beat) return this.#show(beat.index, history.state?.time);
+    if (beat) return this.#show(beat.index, history.state ?? {});
     this.#started = false;
     this.#settle();
   }
@@ -57,7 +59,11 @@ class Player {
     jump: (index) => this.#jump(index),
     watch: (index = 0) => this.#begin(true, index),
     present: (index = 0) => this.#begin(false, index),
-    home: () => (this.#leaveFor(location.pathname), this.followAddress()),
+    home: () => {
+      if (!this.#started) return this.#stage.beat && this.#step(1);
+      this.#leaveFor(location.pathname);
+      this.followAddress();
+    },
     // Space, or a click on the picture.
     proceed: () => {
       const { paused, ended, trouble } = this.#stage;
@@ -73,11 +79,18 @@ class Player {
     pause: () => {
       const { beat, time, paused, ended, trouble } = this.#stage;
       if (ended && this.#habits.watching && beats[beat.index + 1]) this.#step(1);
-      else if (ended || trouble) this.#show(beat.index, ended ? 0 : time);
+      else if (ended || trouble) this.#show(beat.index, { time: ended ? 0 : time });
       else this.#stage.set({ paused: !paused });
     },
     replay: () => this.#show(this.#stage.beat.index),
-    finish: () => this.actions.seek(Infinity),
+    finish: () => (this.actions.seek(Infinity), this.#playOn()),
+    // The clip waits while the seek bar is held.
+    grip: (gripped) => {
+      if (gripped === this.#gripped) return;
+      this.#gripped = gripped;
+      this.#settle();
+      if (!gripped && this.#stage.ended) this.#playOn();
+    },
     seek: (time) => {
       // Going back from a clip's end is for looking at a moment, as it is from a pause.
       if (this.#stage.ended && !this.#habits.watching) this.#stage.paused = true;
@@ -106,8 +119,9 @@ class Player {
 
   #step(way) {
     if (this.#blank) return this.actions.blank();
-    if (!this.#started) return way > 0 && this.actions.present();
-    this.#show(this.#stage.beat.index + way, way < 0 ? Infinity : 0);
+    const { beat } = this.#stage;
+    if (!this.#started) return beat ? this.#jump(beat.index) : this.actions.present();
+    this.#show(beat.index + way, { time: way < 0 && !this.#habits.watching ? Infinity : 0 });
   }
 
   // One who watches skips from clip to clip, as in a film, but not past a question.
@@ -115,9 +129,10 @@ class Player {
     const { beat, time, paused } = this.#stage;
     const [to, before, after] = [time + seconds, beats[beat.index - 1], beats[beat.index + 1]];
     const { watching } = this.#habits;
-    if (watching && before && to < 0) this.#show(before.index, before.seconds + to, paused);
-    else if (watching && after && to > beat.seconds && !beat.question) {
-      this.#show(after.index, to - beat.seconds, paused);
+    if (watching && before && to < 0) {
+      this.#show(before.index, { time: before.seconds + to, paused });
+    } else if (watching && after && to > beat.seconds && !beat.question) {
+      this.#show(after.index, { time: to - beat.seconds, paused });
     } else this.actions.seek(to);
   }
 
@@ -133,14 +148,19 @@ class Player {
 
   // A jump gets an entry in the browser's history, and a step does not.
   #leaveFor(address) {
-    history.replaceState({ time: this.#stage.time }, "");
+    this.#notePlace();
     history.pushState(null, "", address);
   }
 
-  #show(index, time = 0, paused = false) {
+  #notePlace() {
+    const { time, paused } = this.#stage;
+    history.replaceState({ time, paused, blank: this.#blank }, "");
+  }
+
+  #show(index, { time = 0, paused = false, blank = false } = {}) {
     if (!beats[index]) return;
     this.#started = true;
-    this.#blank = false;
+    this.#blank = blank;
     this.#stage.paused = paused;
     this.#stage.show(beats[index], time);
     this.#settle();
@@ -154,7 +174,7 @@ class Player {
   }
 
   #settle() {
-    const held = !this.#started || this.#blank || this.#covered;
+    const held = !this.#started || this.#blank || this.#covered || this.#gripped;
     this.#stage.set({ held, sound: lecture.spoken && this.#habit.sound });
   }
 

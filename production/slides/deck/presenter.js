@@ -1,6 +1,7 @@
 // The presenter's window is this page again. It sends actions to the window that opened it, and is
 // sent the state. Messages, unlike shared objects, also pass between two file: pages.
 const PRESENTER = "?presenter";
+const isPresenter = location.search === PRESENTER && Boolean(opener);
 const CALL_MILLISECONDS = 1000;
 const CALLS_UNTIL_LOST = 3;
 const DRIFT_SECONDS = 1.5;
@@ -75,13 +76,15 @@ class Remote {
   }
 }
 
+// Its start is kept in the window's history, to outlast a reload.
 function startClock() {
-  let began = Date.now();
+  const restart = () => history.replaceState(Date.now(), "");
+  if (!history.state) restart();
   const tick = () => {
-    byId("elapsed").textContent = clock((Date.now() - began) / 1000);
+    byId("elapsed").textContent = clock((Date.now() - history.state) / 1000);
     byId("hour").textContent = new Date().toLocaleTimeString([], { timeStyle: "short" });
   };
-  byId("elapsed").addEventListener("click", () => ((began = Date.now()), tick()));
+  byId("elapsed").addEventListener("click", restart);
   setInterval(tick, 250);
   tick();
 }

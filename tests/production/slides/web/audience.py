@@ -26,6 +26,22 @@ class Audience(Viewer):
             self.get(f"location.hash = {link!r}")
             self.wait(FRONT)
 
+    def leave(self, first_window):
+        """Leaves the browser as it was found, and gives the errors that the page threw."""
+        for window in set(self.browser.window_handles) - {first_window}:
+            self.browser.switch_to.window(window)
+            self.lets_videos_open()
+            self.browser.close()
+        self.browser.switch_to.window(first_window)
+        self.lets_videos_open()
+        errors = self.get("(localStorage.clear(), window.errors)")
+        self.browser.get("about:blank")
+        return errors
+
+    def lets_videos_open(self):
+        opened = "!video.src || video.error || video.readyState > 1"
+        self.wait(f"[...document.querySelectorAll('video')].every((video) => {opened})")
+
     def resize(self, width, height):
         self.browser.set_window_size(width, height + 200)
         self.wait(f"Math.abs(outerHeight - {height + 200}) < 2 && innerHeight > {height}")

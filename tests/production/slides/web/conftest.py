@@ -1,27 +1,52 @@
 """Every test of the web deck runs in each of the three engines."""
 
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import cached_property
 from threading import Thread
 
 import pytest
+from selenium.common import InvalidSessionIdException
+from urllib3.exceptions import HTTPError
 
 from production.slides import web
 from tests import browsers
 from tests.production.slides.discs import AWKWARD_NAME, write_lecture
 from tests.production.slides.web.audience import Audience, Host
 
+# GStreamer 1.22, under WebKitGTK, now and then deadlocks or crashes as videos open and close in
+# two windows. Only a browser that no longer answers earns a test another try.
+MAY_HANG = pytest.mark.flaky(
+    reruns=3, only_rerun="ReadTimeoutError|MaxRetry|InvalidSessionId|page crash"
+)
+
+
+class Engine(ExitStack):
+    """Keeps one browser for all tests, unless it has to be closed."""
+
+    def __init__(self, start):
+        super().__init__()
+        self._start = start
+
+    @cached_property
+    def browser(self):
+        started = self.enter_context(self._start())
+        self.callback(delattr, self, "browser")
+        Audience(started).resize(900, 560)
+        return started
+
 
 @pytest.fixture(
     scope="package",
     params=[
-        pytest.param(name, marks=pytest.mark.xdist_group(name))
-        for name in ("chromium", "firefox", "webkit")
+        pytest.param("chromium", marks=pytest.mark.xdist_group("chromium")),
+        pytest.param("firefox", marks=pytest.mark.xdist_group("firefox")),
+        pytest.param("webkit", marks=[pytest.mark.xdist_group("webkit"), MAY_HANG]),
     ],
 )
-def browser(request):
-    with getattr(browsers, request.param)() as started:
-        Audience(started).resize(900, 560)
-        yield started
+def engine(request):
+    with Engine(getattr(browsers, request.param)) as engine:
+        yield engine
 
 
 @pytest.fixture(scope="session")
@@ -57,16 +82,16 @@ def page(page_of):
 
 
 @pytest.fixture
-def viewer(browser):
-    viewer, first_window = Audience(browser), browser.current_window_handle
+def viewer(engine):
+    viewer = Audience(engine.browser)
+    first_window = viewer.browser.current_window_handle
     yield viewer
-    for window in set(browser.window_handles) - {first_window}:
-        browser.switch_to.window(window)
-        browser.close()
-    browser.switch_to.window(first_window)
-    errors = viewer.get("(localStorage.clear(), window.errors)")
-    browser.get("about:blank")
-    assert not errors
+    try:
+        errors = viewer.leave(first_window)
+    except (HTTPError, InvalidSessionIdException):
+        engine.close()
+    else:
+        assert not errors
 
 
 @pytest.fixture

@@ -42,6 +42,8 @@ def test_a_clicker_begins_and_steps_in_silence_and_stops_at_both_ends(viewer, pa
     viewer.wait_for("blue", "muted")
     viewer.press(*[Keys.PAGE_UP] * 5)
     viewer.comes_to_see("red", True)
+    viewer.press(Keys.PAGE_DOWN, "t", Keys.PAGE_DOWN)
+    viewer.wait_for("green")
     viewer.press("r")
     viewer.is_playing()
     assert viewer.get("document.querySelectorAll('video').length") == 3
@@ -149,12 +151,15 @@ def test_the_presenters_window_drives_the_projected_one(viewer, page_of, host, h
     viewer.is_playing()
 
     # The two find each other again.
+    viewer.lets_videos_open()
     browser.refresh()
     viewer.wait(FRONT)
     browser.switch_to.window(presenter)
     viewer.press(Keys.LEFT, "b")
     viewer.reads("#lines", "The disc is red.")
     viewer.until(lambda: viewer.is_on("blank"))
+    viewer.wait_for("red")
+    viewer.lets_videos_open()
     browser.close()
     browser.switch_to.window(projector)
     assert viewer.sees()[0] is None

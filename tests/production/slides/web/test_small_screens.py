@@ -5,7 +5,7 @@ import pytest
 from tests.production.slides.web.audience import Audience
 
 pytestmark = [
-    pytest.mark.parametrize("browser", ["chromium"], indirect=True),
+    pytest.mark.parametrize("engine", ["chromium"], indirect=True),
     pytest.mark.xdist_group("chromium"),
 ]
 CONTROLS_SHOWN = "getComputedStyle(document.querySelector('footer')).opacity == 1"
@@ -20,10 +20,10 @@ class Phone(Audience):
         size = {"width": width, "height": height, "deviceScaleFactor": 1}
         self.tell("Emulation.setDeviceMetricsOverride", mobile=True, **size)
 
-    def touch(self, *across):
+    def touch(self, *across, down=100):
         for index, x in enumerate(across):
             kind = "touchMove" if index else "touchStart"
-            self.tell("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": 100}])
+            self.tell("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": down}])
         self.tell("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
 
@@ -57,7 +57,8 @@ def test_in_full_screen_a_tap_is_for_the_controls(phone, page):
     phone.open(page)
     phone.press("f")
     phone.wait(f"document.fullscreenElement && {CONTROLS_GONE}")
-    phone.touch(600)
+    under_next = phone.box("#next")
+    phone.touch(under_next["x"] + 20, down=under_next["y"] + 20)
     phone.wait(CONTROLS_SHOWN)
     assert phone.text("#count") == "1 / 3"
 

@@ -71,6 +71,20 @@ def test_seeking_and_resuming(viewer, page, host, source):
     assert viewer.video("paused")
 
 
+def test_watching_waits_while_the_seek_bar_is_held_and_goes_on_from_its_end(viewer, page):
+    viewer.open(page)
+    viewer.press("a")
+    hand = ActionChains(viewer.browser, duration=0)
+    hand.click_and_hold(viewer.find("#seek")).move_by_offset(430, 0).perform()
+    viewer.comes_to_see("red", True)
+    hand.move_by_offset(-5, 0).move_by_offset(5, 0).perform()
+    assert viewer.text("#count") == "1 / 3"
+    hand.release().perform()
+    viewer.wait_for("green", "currentTime > 0")
+    viewer.press("e")
+    viewer.wait("!document.getElementById('asking').hidden")
+
+
 def test_links_are_read_as_the_command_line_reads_them(viewer, page):
     viewer.open(page)
     for link, count in [
