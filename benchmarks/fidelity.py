@@ -47,7 +47,7 @@ def measure(chapter: str, quality: Quality, videos: Sequence[Path]) -> Fidelity:
     samples = [_every(step, video) for video in videos]
 
     def expose(mobjects: list[Mobject], frames: int) -> None:
-        first = film.encoder.frames
+        first = film.frames
         film.expose(mobjects, frames)
         for _ in range(first + -first % step, first + frames, step):
             truth = renderer.stock_pixels(mobjects)[..., :3].astype(np.float32)

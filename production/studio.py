@@ -1,6 +1,7 @@
 """From chapters to drawn beats: rehearse, speak, and draw whatever the cache does not have."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -35,7 +36,11 @@ class Studio:
     def draw(
         self, chapters: Sequence[ChapterJob], quality: Quality, voice: Voice
     ) -> dict[str, list[DrawnBeat]]:
-        rehearsed = self._rehearse(chapters)
+        with ThreadPoolExecutor(1) as aside:
+            # Words that are new to the cache will have to be spoken, by a voice that loads slowly.
+            if any(self.lacks(chapter.rehearsal_key) for chapter in chapters):
+                aside.submit(voice.warm_up)
+            rehearsed = self._rehearse(chapters)
         takes = self._speak([beat for _, beat in rehearsed], voice)
         shots = [
             Shot(chapter, beat, quality, _takes_of(beat, takes)) for chapter, beat in rehearsed

@@ -56,7 +56,7 @@ def join(parts: Sequence[Part], extras: Extras, target: Path) -> None:
         ends: dict[str, int] = {}
         for part in parts:
             with ExitStack() as stack:
-                sources = [stack.enter_context(_opened(file)) for file in part]
+                sources = [stack.enter_context(_opened(file, probed=not streams)) for file in part]
                 if not streams:
                     streams = _begin(output, sources, extras)
                 for source in sources:
@@ -76,9 +76,10 @@ def without_sound(clip: Path) -> bytes:
         return copy.read_bytes()
 
 
-def _opened(file: Path | bytes) -> InputContainer:
+def _opened(file: Path | bytes, probed: bool = True) -> InputContainer:
+    """FFmpeg probes a file by decoding a frame, which takes longer than copying all its packets."""
     source = io.BytesIO(file) if isinstance(file, bytes) else str(file)
-    return av.open(source, "r", format="mp4")
+    return av.open(source, "r", format="mp4", options={} if probed else {"skip_frame": "all"})
 
 
 def _begin(

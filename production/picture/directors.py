@@ -171,12 +171,12 @@ class Shoot(Performance):
         super().end_beat(scene, beat)
 
     def _picture(self, film: Film, beat: PlayedBeat) -> Picture:
-        if film.encoder.frames != (due := self._quality.frames(beat.ticks)):
-            raise RenderError(f"{film.encoder.frames} frames were drawn where {due} were due.")
+        if film.frames != (due := self._quality.frames(beat.ticks)):
+            raise RenderError(f"{film.frames} frames were drawn where {due} were due.")
         return Picture(
             ticks=beat.ticks,
             cue_times=tuple((cue.start, cue.end) for cue in beat.cues),
-            video=film.encoder.finish(),
+            video=film.finish(),
             poster=film.poster,
             still=stills.png(film.painter),
             pdf=stills.pdf(film.painter),

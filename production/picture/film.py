@@ -1,5 +1,8 @@
 """The frames of one beat, from mobjects to finished bytes."""
 
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+
 from manim import Camera, Mobject
 
 from production.picture import stills
@@ -7,6 +10,11 @@ from production.picture.h264 import Encoder
 from production.picture.painter import Painter
 from production.picture.quality import Quality
 from production.picture.yuv import YuvFrame
+
+# x264 encodes one frame while the next is painted, so even a single beat can use a second core.
+_ENCODING = ThreadPoolExecutor(1)
+# Between frames it needs the interpreter for a moment, and would by default wait 5 ms for that.
+sys.setswitchinterval(0.0003)
 
 
 class Film:
@@ -16,10 +24,22 @@ class Film:
         self.painter = Painter(camera)
         self.encoder = Encoder(quality)
         self.poster = b""
+        self.frames = 0
         self._yuv = YuvFrame(quality.width, quality.height)
+        self._last: Future[None] | None = None
 
     def expose(self, mobjects: list[Mobject], frames: int) -> None:
         damage = self.painter.paint(mobjects)
+        self._wait_for_the_encoder()
         changed = self._yuv.update(self.painter.pixels, damage)
-        self.encoder.add(self._yuv.frame, changed, frames)
+        self._last = _ENCODING.submit(self.encoder.add, self._yuv.frame, changed, frames)
+        self.frames += frames
         self.poster = self.poster or stills.png(self.painter)
+
+    def finish(self) -> bytes:
+        self._wait_for_the_encoder()
+        return self.encoder.finish()
+
+    def _wait_for_the_encoder(self) -> None:
+        if self._last:
+            self._last.result()

@@ -1,11 +1,13 @@
 """Imports Manim where no `manim.cfg` can reach it."""
 
+import gc
 import os
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
 HOME_VARIABLES = ("HOME", "USERPROFILE")
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @cache
@@ -24,3 +26,6 @@ def import_manim(scratch: Path) -> None:
         import_module("manim")
     finally:
         os.environ.update(homes)
+    # The collector would search Manim's own modules for garbage many times in every frame.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

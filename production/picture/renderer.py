@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from production.picture.opening import CleanOpening
 from production.picture.quality import Quality
+from production.picture.shortcuts import take_shortcuts
 from production.picture.yuv import Pixels
 
 # Takes what a `Painter` is to paint, and the number of frames that it stands so for. That is the
@@ -28,6 +29,7 @@ class Renderer(CairoRenderer):
         config.verbosity, config.progress_bar = "ERROR", "none"
         # Even a hidden bar takes a lock of the operating system's, which a killed worker leaks.
         tqdm.set_lock(threading.RLock())
+        take_shortcuts()
         super().__init__()
         self.seconds_in_motion = 0.0
         self._expose: Expose | None = None

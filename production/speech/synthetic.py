@@ -74,6 +74,9 @@ class SyntheticVoice(Voice):
         except (OSError, ValueError, LookupError, AttributeError) as error:
             raise self._damaged(self._settings) from error
 
+    def warm_up(self) -> None:
+        self._piper()
+
     def speak(
         self, lines: Sequence[Line], cache: Path, *, reuse: bool, jobs: int, progress: LinesDone
     ) -> dict[str, Take]:

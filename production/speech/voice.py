@@ -25,6 +25,9 @@ class Voice(ABC):
     def fingerprint(self) -> str:
         """Changes whenever any line could sound different."""
 
+    def warm_up(self) -> None:  # noqa: B027
+        """May be called from another thread, ahead of `speak`, which reports any fault."""
+
     @abstractmethod
     def speak(
         self, lines: Sequence[Line], cache: Path, *, reuse: bool, jobs: int, progress: LinesDone
