@@ -2,7 +2,6 @@
 
 # Only modules that are built in. Any other takes time to load, in which Ctrl-C would give a
 # traceback, so it is imported under `main`.
-import errno
 import io
 import sys
 
@@ -42,7 +41,10 @@ def _status_of(arguments: list[str]) -> int:
     except BrokenPipeError:
         return FAILED
     except OSError as error:
-        return _fail(FAILED, _explained(error))
+        from production.file_errors import explained
+
+        again = "and run the same command again to go on from here"
+        return _fail(FAILED, f"{explained(error)}, {again}.")
     return DONE
 
 
@@ -63,13 +65,6 @@ def _run(arguments: list[str]) -> None:
         from perceptron_lecture.rendering import check, render, stills
 
         (check if options.check else stills if options.stills else render)(options)
-
-
-def _explained(error: OSError) -> str:
-    cause = f"{error.strerror or error}" + (f": {error.filename}" if error.filename else "")
-    full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-    remedy = "Free some space" if full else "Put that right"
-    return f"{cause}. {remedy}, and run the same command again to go on from here."
 
 
 def _fail(status: int, message: str) -> int:

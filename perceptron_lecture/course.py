@@ -13,6 +13,7 @@ from production.script.latex import refuse_commands, with_commands_kept
 from production.script.notation import Notation
 from production.script.toml_files import format_and_tables, refuse_unknown, suggestion
 from production.script.writing import width
+from production.typed_paths import typed_path
 from scenes.roles import CHOSEN, notation_for
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Course:
 def course_file(choice: str) -> Path:
     if path := ready_file("courses", choice):
         return path
-    if not (path := Path(choice).expanduser()).exists():
+    if not (path := typed_path(choice)).exists():
         names = ready_names("courses")
         raise InputError(
             f"There is no course file {choice}.{suggestion(choice, names)} "
@@ -57,11 +58,21 @@ def load_course(choice: str | None, ties: "Ties | None" = None) -> Course:
             raise InputError(f"{misplaced[0]} belongs under the heading [notation].")
         refuse_unknown(entries, ENTRIES)
         own_ties = _ties(_text(entries, "ties") or Course.ties)
-        logo = _logo(_text(entries, "logo"), path.parent)
+        logo = _logo(_beside(path, _text(entries, "logo")))
         notation = _notation(entries.get("notation", {}))
         return Course(_name(_text(entries, "name")), logo, ties or own_ties, notation)
     except InputError as error:
         raise InputError(f"In the course {path}: {error}") from None
+
+
+def logo_file(choice: str) -> Path | None:
+    """Where the course says that its logo is, even if nothing is there yet."""
+    try:
+        path = course_file(choice)
+        _, tables = format_and_tables(path, "course", FORMAT, with_commands_kept)
+        return _beside(path, _text(_lowered(tables), "logo"))
+    except InputError:
+        return None
 
 
 def _lowered(table: Mapping[str, Any]) -> dict[str, Any]:
@@ -93,11 +104,14 @@ def _ties(text: str) -> "Ties":
     )
 
 
-def _logo(text: str, folder: Path) -> Path | None:
-    path = folder / Path(text.replace("\\", "/")).expanduser()
-    if text and not path.is_file():
+def _beside(course: Path, name: str) -> Path | None:
+    return course.parent / typed_path(name.replace("\\", "/")) if name else None
+
+
+def _logo(path: Path | None) -> Path | None:
+    if path and not path.is_file():
         raise InputError(f"logo names {path}, and there is no such file.")
-    return path if text else None
+    return path
 
 
 def _notation(table: object) -> Notation:

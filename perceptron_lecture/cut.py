@@ -8,6 +8,7 @@ from perceptron_lecture.selection import Place, Selection, meaning
 from production.errors import InputError
 from production.script.templates import RECAP, ChapterOutline
 from production.script.toml_files import read_toml, refuse_unknown, suggestion
+from production.typed_paths import typed_path
 
 FORMAT = 1
 THROUGH = ".."
@@ -15,7 +16,7 @@ THROUGH = ".."
 
 def cut_file(choice: str) -> Path | None:
     """None for a list. A folder that happens to be named like a chapter is no cut."""
-    path = ready_file("cuts", choice) or Path(choice).expanduser()
+    path = ready_file("cuts", choice) or typed_path(choice)
     try:
         return path if path.suffix.lower() == ".toml" or path.is_file() else None
     except OSError:  # A long list is too long for a file's name.

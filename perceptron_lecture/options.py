@@ -12,6 +12,7 @@ from production.errors import InputError
 from production.picture.quality import QUALITIES, Quality
 from production.script.toml_files import suggestion
 from production.slides import FORMATS
+from production.typed_paths import typed_path
 
 if TYPE_CHECKING:
     from perceptron import Ties
@@ -178,7 +179,7 @@ def _with_signed_values_joined(arguments: Sequence[str]) -> list[str]:
 def _path(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("give a path")
-    return Path(text).expanduser()
+    return typed_path(text)
 
 
 def _named(text: str) -> str:

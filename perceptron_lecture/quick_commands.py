@@ -9,8 +9,10 @@ from pathlib import Path
 from perceptron_lecture.course import load_course
 from perceptron_lecture.data_request import run_on
 from perceptron_lecture.options import Options
+from production.atomic import naming
 from production.captions.transcript import OUTSIDE, RECAP_ONLY
 from production.errors import InputError
+from production.file_errors import is_disk_full
 from production.progress import Status
 
 
@@ -80,10 +82,18 @@ def _write_script(path: Path, source: Path | None) -> None:
     text = script_text(script)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        path.touch(exist_ok=False)
     except OSError as error:
+        if is_disk_full(error):
+            raise
         raise InputError(f"Cannot write {path}: {error.strerror}. Choose another name.") from error
+    try:
+        with naming(path):
+            path.write_text(text, encoding="utf-8")
+    except BaseException:
+        # Half a script is valid, and the next run would refuse to replace it.
+        path.unlink()
+        raise
     if news := list(new_and_gone(script, [chapter.id for chapter in script.chapters])):
         print(*news, "Search the new file for NEW, REWORDED and GONE.", sep="\n")
     print(f"Wrote {path}. Edit it, delete what you do not change, and render with --script {path}")

@@ -15,6 +15,7 @@ from production.cache.keys import key_of
 from production.output.folder import CONTENTS
 from production.speech import Voice
 from production.speech.choice import DEFAULT_VOICE
+from production.typed_paths import typed_path
 from scenes.theme import BUILT_IN, DARK
 
 MEDIA = Path("media")
@@ -102,7 +103,7 @@ class Variant:
             return STILLS
         if self.voice.silent:
             return SILENT
-        if self.options.voice and (place := Path(self.options.voice).expanduser()).exists():
+        if self.options.voice and (place := typed_path(self.options.voice)).exists():
             return _label(self.voice.name, place.resolve().as_posix())
         return self.voice.name
 

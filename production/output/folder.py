@@ -17,6 +17,7 @@ from filelock import FileLock, Timeout
 
 from production.atomic import replacing
 from production.errors import InputError
+from production.file_errors import is_disk_full
 from production.output.ledger import Ledger, Record
 from production.output.manifest import FILE_NAME as MANIFEST
 
@@ -176,6 +177,8 @@ def _locked(root: Path) -> Iterator[None]:
         print(f"Waiting for another run that is writing to {root}", file=sys.stderr, flush=True)
         lock.acquire()
     except OSError as error:
+        if is_disk_full(error):
+            raise
         raise InputError(
             f"Cannot write to {root}: {error.strerror}. Choose another folder with --out."
         ) from error

@@ -10,6 +10,7 @@ from production.cache.tools import file_tools, sound_tools, stream_format
 from production.output import writers
 from production.output.chapter_files import drawn_entry, file_names, planned_entry
 from production.output.cuts import stretches
+from production.output.drafting import make_files, write_files
 from production.output.folder import Folder
 from production.output.ledger import ChapterRecord
 from production.output.manifest import ChapterEntry, Manifest
@@ -196,12 +197,12 @@ class Publisher:
             ]
             for chapter, its_beats in drawn.items()
         }
-        _write("Writing clips", clips, self.studio, self.folder)
+        write_files("Writing clips", clips, self.studio, self.folder)
         videos: dict[str, list[Export]] = {chapter: [] for chapter in drawn}
         for each in manifest.chapters:
             if each.id in drawn:
                 videos[each.id] += writers.of_chapter(manifest, each, self.folder.current)
-        _write("Joining chapters", videos, self.studio, self.folder)
+        write_files("Joining chapters", videos, self.studio, self.folder)
         for chapter in drawn:
             self.folder.keep_only(chapter, _names_of(chapter, manifest))
 
@@ -215,26 +216,3 @@ class Publisher:
 
 def _names_of(chapter: str, manifest: Manifest) -> list[str]:
     return [name for each in manifest.chapters if each.id == chapter for name in file_names(each)]
-
-
-def make_files(
-    label: str, groups: Mapping[str, Sequence[Export]], studio: Studio, folder: Folder
-) -> None:
-    """Makes each group consist of exactly these files."""
-    _write(label, groups, studio, folder)
-    for group, files in groups.items():
-        folder.keep_only(group, (file.path for file in files))
-
-
-def _write(
-    label: str, groups: Mapping[str, Sequence[Export]], studio: Studio, folder: Folder
-) -> None:
-    due = [
-        (group, file)
-        for group, files in groups.items()
-        for file in files
-        if not (studio.reuse and folder.has(file.path, file.key))
-    ]
-    studio.run(label, [partial(file.write, folder.draft(file.path)) for _, file in due])
-    for group, file in due:
-        folder.record(file.path, group, file.key)

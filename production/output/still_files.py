@@ -8,8 +8,8 @@ from production.cache.code import code_key
 from production.cache.keys import key_of
 from production.cache.store import Cache
 from production.output.chapter_files import numbered
+from production.output.drafting import make_files
 from production.output.folder import Folder
-from production.output.publish import make_files
 from production.picture.quality import Quality
 from production.picture.shots import ChapterJob
 from production.slides import Export

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from production.cache.code import ROOT
 from production.errors import InputError, RenderError
+from production.file_errors import explained, is_disk_full
 
 MOST_LINES = 6
 
@@ -30,6 +31,8 @@ def problem_of(error: BaseException, folders: Sequence[Path]) -> Problem:
     if isinstance(error, SyntaxError) and error.filename:
         line = _line(error.filename, error.lineno, error.text)
         return Problem(f"{type(error).__name__}: {error.msg}", [line])
+    if isinstance(error, OSError) and is_disk_full(error):
+        return Problem(f"{explained(error)}, and save again.")
     told = isinstance(error, InputError | RenderError)
     message = str(error) if told else f"{type(error).__name__}: {error}"
     # A director adds the beat's name to an error by raising another.

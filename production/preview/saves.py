@@ -1,10 +1,13 @@
 """Notices when files are saved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from production.cache.code import files_under
+
+# Asked again after each save, since one file may name another.
+Files = Callable[[], Iterable[Path]]
 
 
 class Saved(Exception):
@@ -17,14 +20,17 @@ class Saves:
     A look takes a millisecond or two, and works on shared drives, which send no notifications.
     """
 
-    def __init__(self, folders: Sequence[Path], files: Sequence[Path]) -> None:
+    def __init__(self, folders: Sequence[Path], files: Files) -> None:
         self._folders = folders
-        self._files = files
+        self._find_files = files
+        self._files = list(files())
         self._seen = self._stamps()
 
     def check(self) -> None:
-        before, self._seen = self._seen, self._stamps()
-        if before != self._seen:
+        if (now := self._stamps()) != self._seen:
+            self._files = list(self._find_files())
+            # The earlier stamps stand, so that a save while the files were found counts too.
+            self._seen = {path: now.get(path, stamp) for path, stamp in self._stamps().items()}
             raise Saved
 
     def _stamps(self) -> dict[Path, tuple[int, int, int]]:

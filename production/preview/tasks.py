@@ -24,16 +24,22 @@ def warm_up(cache: Cache, modules: Sequence[str]) -> None:
     """Imports, while nobody is waiting, the libraries that the last worker needed."""
     # Python takes two saves of one length in one second for the same file, once it has compiled it.
     sys.dont_write_bytecode = True
-    import_manim(cache.scratch)
+    try:
+        import_manim(cache.scratch)
+    except OSError:
+        return  # The disk may have room by the next save. If not, `follow` says so.
     for module in modules:
         # Some modules exist only once another has made them.
         with suppress(Exception):
             import_module(module)
 
 
-def follow(read: Read, home: Path, folders: Sequence[Path], quality: Quality) -> Problem:
+def follow(
+    read: Read, cache: Cache, home: Path, folders: Sequence[Path], quality: Quality
+) -> Problem:
     """Does jobs until it is killed. It returns only if it cannot begin."""
     try:
+        import_manim(cache.scratch)
         with chdir(home):
             chapters, remarks = read()
     except Exception as error:

@@ -16,14 +16,14 @@ from production.picture.quality import Quality
 from production.preview import tasks
 from production.preview.messages import Clip, Finished, Idle, Job, Plan, Still
 from production.preview.problems import Problem
-from production.preview.saves import Saved, Saves
+from production.preview.saves import Files, Saved, Saves
 from production.preview.server import Server
 from production.workers import PULSE_SECONDS, Workers
 
 
 class Watcher:
     def __init__(
-        self, server: Server, cache: Cache, packages: Sequence[Path], files: Sequence[Path]
+        self, server: Server, cache: Cache, packages: Sequence[Path], files: Files
     ) -> None:
         """The packages' modules are imported afresh after each save, and no others."""
         self._server = server
@@ -34,7 +34,7 @@ class Watcher:
         self._spare: Workers | None = None
 
     def watch(self, read: tasks.Read, quality: Quality) -> NoReturn:
-        task = partial(tasks.follow, read, Path.cwd(), self._packages, quality)
+        task = partial(tasks.follow, read, self._cache, Path.cwd(), self._packages, quality)
         try:
             while True:
                 worker, self._spare = self._spare or self._warm_worker(), None

@@ -1,0 +1,23 @@
+"""What to tell the user when a file cannot be read or written."""
+
+import errno
+from pathlib import Path
+
+from production.cache.store import LOCATION_VARIABLE, location
+
+
+def is_disk_full(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def explained(error: OSError) -> str:
+    """The cause and the remedy, for the caller to end with how to go on."""
+    cause = f"{error.strerror or error}" + (f": {error.filename}" if error.filename else "")
+    if not is_disk_full(error):
+        return f"{cause}. Put that right"
+    if error.filename and Path(error.filename).is_relative_to(location()):
+        return (
+            f"{error.strerror}: the cache, {location()}. "
+            f"Free some space there, or set {LOCATION_VARIABLE} to a folder on another disk"
+        )
+    return f"{cause}. Free some space"
