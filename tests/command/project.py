@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 import wave
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ import numpy as np
 
 from production.output.folder import OWN_FOLDER
 from production.output.manifest import Manifest
+from tools.tutorial import copy_code
 
 CHECKOUT = Path(__file__).parents[2]
 TOY_LINES = (
@@ -52,9 +54,7 @@ class Project:
     @classmethod
     def toy(cls, home):
         code = home / "code"
-        for package in ("perceptron_lecture", "perceptron", "production", "scenes"):
-            shutil.copytree(CHECKOUT / package, code / package)
-        shutil.copy(CHECKOUT / "render.py", code)
+        copy_code(code)
         shutil.copytree(Path(__file__).with_name("toy"), code / "scenes", dirs_exist_ok=True)
         real, toy = ((root / "scenes/script.toml").read_text("utf-8") for root in (CHECKOUT, code))
         (home / SCRIPT).write_text(f"{toy}\n{real[real.index('[web-deck]') :]}", "utf-8")
@@ -143,6 +143,20 @@ class Project:
         with wave.open(str(self.home / "takes" / f"{line}.wav"), "wb") as file:
             file.setparams((1, 2, 16000, 0, "NONE", ""))
             file.writeframes(tone.astype("<i2").tobytes())
+
+
+def until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
+
+
+def is_alive(group):
+    listing = subprocess.check_output(["ps", "-A", "-o", "pgid=", "-o", "stat="], text=True)
+    rows = map(str.split, listing.splitlines())
+    return any(int(pgid) == group and not state.startswith("Z") for pgid, state in rows)
 
 
 def finish(process, status=0):

@@ -2,15 +2,13 @@
 
 import os
 import re
-import signal
 from http.client import HTTPConnection
-from urllib.parse import urlsplit
 
 import pytest
 
 from tests.browsers import Viewer, chromium
-from tests.command.project import finish
-from tests.command.test_faults import is_alive, until
+from tests.command.preview import watching
+from tests.command.project import until
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 
@@ -40,7 +38,7 @@ def browser():
 
 
 def status_of(address, path, **headers):
-    connection = HTTPConnection(urlsplit(address).netloc)
+    connection = HTTPConnection(address)
     connection.request("GET", path, headers=headers)
     return connection.getresponse().status
 
@@ -51,20 +49,14 @@ def test_the_page_follows_each_save_until_ctrl_c(toy, browser):
     toy.write("table.csv", "x1,x2,y\n3,3,1\n4,3,1\n1,1,-1\n")
     before, stall = toy.contents(), toy.home / "stall"
     options = ("--watch", "--script", "mine.toml", "--theme", "colours.toml", "--data", "table.csv")
-    run = toy.start(*options, start_new_session=True)
-    try:
-        (address,) = re.findall(r"http://127\.0\.0\.1:\d+/", run.stdout.readline())
-        browser.get(address)
+    with watching(toy.start(*options, start_new_session=True)) as address:
+        browser.get(f"http://{address}/")
         author = Author(browser)
         author.sees("demo/enter")
         serves_only_the_preview(address)
         turns_to_what_changed(toy, author)
         tells_of_errors_and_goes_on(toy, author)
         gives_up_older_work(toy, author, stall)
-    finally:
-        os.killpg(run.pid, signal.SIGINT)
-    assert finish(run).stderr == ""
-    until(lambda: not is_alive(run.pid))
     author.reads("#status", "No longer watching")
     assert [each for each in browser.get_log("browser") if each["source"] != "network"] == []
     assert toy.contents() == before
