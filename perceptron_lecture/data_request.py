@@ -64,8 +64,6 @@ def run_on(
     from perceptron.tables.messages import with_options
 
     if request.path is None:
-        if request != DataRequest():
-            raise InputError("The data options need a table. Name it with --data FILE.")
         data, w0 = narrow_gap()
         trace = train(data.normalized(), w0, ties=ties)
         return Run(trace, ("This is the run that ends the built-in race; --data FILE uses yours.",))

@@ -11,6 +11,8 @@ OUTSIDE, RECAP_ONLY = "outside the film", "recap, for the chapter alone"
 YOUTUBE_SHORTEST_CHAPTER = 10
 # Pandoc and GitHub give a meaning to more characters than CommonMark does.
 MARKUP = re.compile(r"[\\`*_\[\]{}<>#|~^$@&]|^[-+=:(]|(?<=\w)[.)](?= )(?<=^\w[.)])")
+# A line's name, any mark of a line break, and its words up to a blank row, a name or a heading.
+NAMED_LINE = re.compile(r"(?m)^`([^`\n]+)` *(?:\\|<br ?/?>)?\s+((?:(?![`#]).*\S.*\n?)+)")
 LIST_NUMBER = re.compile(r"^(\d\d+)(?=[.)] )")
 
 
@@ -31,8 +33,8 @@ def transcript(manifest: Manifest) -> str:
 
 
 def lines_in(transcript: str) -> dict[str, str]:
-    """A transcript's lines by name, even after an editor has wrapped them."""
-    blocks = re.findall(r"(?m)^`([^`\n]+)`\s+((?:.*\S.*\n?)+)", transcript)
+    """A transcript's lines by name, even after an editor has wrapped or tidied them."""
+    blocks = NAMED_LINE.findall(transcript)
     return {name: re.sub(r"\\(.)", r"\1", " ".join(text.split())) for name, text in blocks}
 
 

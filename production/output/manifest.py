@@ -112,9 +112,6 @@ class Manifest:
     def to_json(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)}, indent=1, ensure_ascii=False) + "\n"
 
-    def write(self, path: Path) -> None:
-        path.write_bytes(self.to_json().encode())
-
     @classmethod
     def read(cls, path: Path) -> "Manifest":
         fields = json.loads(path.read_bytes())

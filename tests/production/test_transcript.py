@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from markdown_it import MarkdownIt
 
-from production.captions.transcript import markdown_text, transcript, youtube_chapters
+from production.captions.transcript import lines_in, markdown_text, transcript, youtube_chapters
 from production.output.manifest import BeatEntry, ChapterEntry, CueEntry, Manifest
 
 
@@ -19,6 +19,17 @@ def test_the_transcript_lists_each_line_under_the_name_of_its_recording():
     page = MarkdownIt().render(transcript(lecture(75, 20)))
     assert "<h2>Part 1 (01:15)</h2>\n<h3>The wall</h3>" in page
     assert "<code>race.wall.push</code><br />\nSo w·w* ≥ kδ, and w* stays." in page
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("  \n", "\n"), ("  \n", "\\\n"), ("  \n", "<br>\n"), (", ", ",\n"), ("\n\n", "\n")],
+    ids=["trimmed", "a backslash for a break", "a tag for a break", "wrapped", "no blank rows"],
+)
+def test_the_lines_are_read_back_after_an_editor_has_tidied_them(old, new):
+    text = transcript(lecture(75, 20)).replace("race.wall.push", "race.wall.first", 1)
+    said = "So w·w* ≥ kδ, and w* stays."
+    assert lines_in(text.replace(old, new)) == {"race.wall.first": said, "race.wall.push": said}
 
 
 @pytest.mark.parametrize(
