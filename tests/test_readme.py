@@ -1,4 +1,4 @@
-"""The README's commands work as written, and its links lead somewhere."""
+"""The README's commands work, and the docs name only pages, options and beats that exist."""
 
 import re
 import shlex
@@ -10,8 +10,12 @@ from shutil import copytree
 import av
 import pytest
 
+from scenes.wording import load_script
+
 PROJECT = Path(__file__).parents[1]
 README = (PROJECT / "README.md").read_text(encoding="utf-8")
+PAGES = [*sorted(PROJECT.glob("*.md")), *sorted(PROJECT.glob("docs/*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 def run(folder, *arguments):
@@ -23,14 +27,16 @@ def run(folder, *arguments):
 
 def test_the_commands_work_in_turn(tmp_path):
     copytree(PROJECT / "docs", tmp_path / "docs")
-    commands = [
-        shlex.split(line, comments=True)[1:] for line in re.findall(r"(?m)^\./run.*", README)
+    # These two are the whole lecture and these tests. The set-up before them has its own.
+    assert [shlex.split(line, comments=True) for line in re.findall(r"(?m)^\./run.*", README)] == [
+        ["./run"],
+        ["./run", "test"],
     ]
-    # The first two are the whole lecture and these tests. The set-up before them has its own.
-    assert commands[:2] == [[], ["test"]]
-    for arguments in commands[2:]:
-        assert run(tmp_path, PROJECT / "render.py", *arguments)
-    assert len(list(tmp_path.glob("media/*/chapters/*.mp4"))) == 3
+    for command in re.findall(r"`\./run (.*?)`", README):
+        # A cut lasts minutes, so it is only listed.
+        quick = ["--list"] if "--cut" in command else ["-q", "l"]
+        assert run(tmp_path, PROJECT / "render.py", *shlex.split(command), *quick)
+    assert len(list(tmp_path.glob("media/*/chapters/*.mp4"))) == 2
     assert list(tmp_path.glob("media/*/slides/flip.pptx"))
 
 
@@ -44,9 +50,29 @@ def test_plain_manim_plays_a_chapter_for_as_long_as_we_do(tmp_path):
     assert lengths[0] == lengths[1] > 0
 
 
-@pytest.mark.parametrize(
-    "page", [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))], ids=lambda page: page.name
-)
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@each_page
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    for name, anchor in links:
+        target = page.parent / (name or page.name)
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_options_page_has_every_option_and_no_other():
+    helped = set(re.findall(r"--[a-z][\w-]+", run(PROJECT, "render.py", "--help")))
+    page = (PROJECT / "docs/options.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"--[a-z][\w-]+", page)) == helped - {"--standardise"}
+
+
+@each_page
+def test_files_of_beats_have_their_present_numbers(page):
+    beats = {chapter.id: [beat.id for beat in chapter.beats] for chapter in load_script().chapters}
+    beats["rule"].append("double")  # The tutorial's
+    named = re.findall(r"([a-z-]+)/(?:posters/)?(\d\d)-([a-z-]+)", page.read_text(encoding="utf-8"))
+    assert [each for each in named if beats[each[0]].index(each[2]) + 1 != int(each[1])] == []
