@@ -12,6 +12,11 @@ def is_disk_full(error: OSError) -> bool:
 
 def explained(error: OSError) -> str:
     """The cause and the remedy, for the caller to end with how to go on."""
+    if error.filename == "latex":
+        return (
+            "LaTeX is not installed, and Manim's Tex, MathTex and numbers need it. Install it, or "
+            "write MathTypst and DecimalNumber(…, mob_class=Text)"
+        )
     cause = f"{error.strerror or error}" + (f": {error.filename}" if error.filename else "")
     if not is_disk_full(error):
         return f"{cause}. Put that right"

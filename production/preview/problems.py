@@ -7,7 +7,7 @@ from pathlib import Path
 
 from production.cache.code import ROOT
 from production.errors import InputError, RenderError
-from production.file_errors import explained, is_disk_full
+from production.file_errors import explained
 
 MOST_LINES = 6
 
@@ -31,10 +31,7 @@ def problem_of(error: BaseException, folders: Sequence[Path]) -> Problem:
     if isinstance(error, SyntaxError) and error.filename:
         line = _line(error.filename, error.lineno, error.text)
         return Problem(f"{type(error).__name__}: {error.msg}", [line])
-    if isinstance(error, OSError) and is_disk_full(error):
-        return Problem(f"{explained(error)}, and save again.")
-    told = isinstance(error, InputError | RenderError)
-    message = str(error) if told else f"{type(error).__name__}: {error}"
+    message = _message(error)
     # A director adds the beat's name to an error by raising another.
     while isinstance(error.__cause__, RenderError):
         error = error.__cause__
@@ -44,6 +41,13 @@ def problem_of(error: BaseException, folders: Sequence[Path]) -> Problem:
         if any(map(Path(frame.filename).is_relative_to, folders))
     )
     return Problem(message, list(lines)[-MOST_LINES:])
+
+
+def _message(error: BaseException) -> str:
+    if isinstance(error, OSError):
+        return f"{explained(error)}, and save again."
+    told = isinstance(error, InputError | RenderError)
+    return str(error) if told else f"{type(error).__name__}: {error}"
 
 
 def _line(file: str, number: int | None, text: str | None) -> SourceLine:

@@ -1,4 +1,4 @@
-"""Which saves `--watch` notices, and what it says of a full disk."""
+"""Which saves `--watch` notices, and what it says when a file fails."""
 
 import errno
 from functools import partial
@@ -37,6 +37,12 @@ def test_a_tilde_that_is_nobodys_home_is_part_of_the_name(option):
     assert "~old.toml" in map(str, watched_files(parse(["--watch", option, "~old.toml"])))
 
 
-def test_a_full_disk_is_no_fault_of_a_line():
-    problem = problem_of(OSError(errno.ENOSPC, "No space left", "a file"), [])
-    assert problem.message == "No space left: a file. Free some space, and save again."
+@pytest.mark.parametrize(
+    ("error", "remedy"),
+    [
+        (OSError(errno.ENOSPC, "No space left", "a file"), "a file. Free some space"),
+        (OSError(errno.ENOENT, "No such file", "latex"), "mob_class=Text)"),
+    ],
+)
+def test_a_file_error_is_told_with_its_remedy(error, remedy):
+    assert problem_of(error, []).message.endswith(f"{remedy}, and save again.")
