@@ -1,26 +1,22 @@
 """A table's columns, still as text, and their values as numbers."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from itertools import compress, islice
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from perceptron.arrays import LARGEST, Floats, Ints
 from perceptron.errors import DataError
-from perceptron.progress import Progress
-from perceptron.tables.layout import Layout
-from perceptron.tables.limits import check_rows
 from perceptron.tables.messages import listed, quoted
-from perceptron.tables.rows import UNSAVED, Row
+from perceptron.tables.rows import UNSAVED
 from perceptron.tables.spelling import NO_NUMBER, TRUTHS, folded, is_missing, is_number, number
 
 JOINT = "\0"  # No file that is read holds this character.
-BATCH_ROWS = 500
 NUMERIC_SHARE = 0.1  # With this many numbers, a column's words are faults rather than names.
 REMARKS = frozenset(["remark", "remarks", "comment", "comments", "notes", "description"])
 
@@ -203,41 +199,3 @@ def find_column(columns: Sequence[Column], name: str, option: str) -> Column:
             f"{listed(map(quoted, names))}.{near}"
         )
     return found[0]
-
-
-def read_columns(
-    rows: Iterator[Row], layout: Layout, progress: Progress
-) -> tuple[list[Column], list[int]]:
-    """The columns that hold anything, and the numbers of the rows that are only remarks."""
-    remarks: list[int] = []
-    samples = _samples(rows, layout, remarks)
-    numbers: list[int] = []
-    pieces = []
-    while batch := list(islice(samples, BATCH_ROWS)):
-        numbers += [row.number for row in batch]
-        check_rows(len(numbers))
-        pieces.append(
-            [JOINT.join(cells) for cells in zip(*(row.cells for row in batch), strict=True)]
-        )
-        progress(f"Reading the table: {len(numbers):,} rows")
-    if not numbers:
-        raise DataError("It has a header but no samples. Add a row for each sample below it.")
-    file_rows = np.array(numbers)
-    headers: Sequence[str | None] = layout.header or [None] * layout.width
-    columns = [
-        Column(place + 1, headers[place], JOINT.join(texts), file_rows)
-        for place, texts in enumerate(zip(*pieces, strict=True))
-    ]
-    return [
-        column for column in columns if column.header or column.text.strip(JOINT + " ")
-    ], remarks
-
-
-def _samples(rows: Iterator[Row], layout: Layout, remarks: list[int]) -> Iterator[Row]:
-    for row in rows:
-        if row.number < layout.first:
-            continue
-        if layout.is_remark(row):
-            remarks.append(row.number)
-        else:
-            yield row if len(row.cells) == layout.width else layout.fitted(row)

@@ -14,9 +14,10 @@ from perceptron.datasets import Dataset
 from perceptron.errors import DataError
 from perceptron.progress import Progress, quiet
 from perceptron.separability import witness
-from perceptron.tables.columns import Column, find_column, read_columns
+from perceptron.tables.columns import Column, find_column
 from perceptron.tables.features import choose_features, read_values, typed_values
 from perceptron.tables.files import read_rows
+from perceptron.tables.gathering import read_columns
 from perceptron.tables.label import default_label, split_classes
 from perceptron.tables.layout import check_upright, declared_layout, find_layout
 from perceptron.tables.limits import check_features
