@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.bench import Bench
-from benchmarks.rows import GROUPS
+from benchmarks.rows import GROUPS, QUICK
 from production.picture.quality import QUALITIES
 from production.workers import core_count
 from scenes.catalog import OUTSIDE_THE_FILM
@@ -17,7 +17,12 @@ def main() -> None:
     chapters = [chapter.id for chapter in load_script().chapters]
     film = [chapter for chapter in chapters if chapter not in OUTSIDE_THE_FILM]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--groups", nargs="+", choices=GROUPS, default=list(GROUPS))
+    quick = [group.__name__ for group in QUICK]
+    parser.add_argument("--groups", nargs="+", choices=GROUPS, default=quick)
+    everything = "with the comparisons of the whole film, which take most of an hour"
+    parser.add_argument(
+        "--all", dest="groups", action="store_const", const=list(GROUPS), help=everything
+    )
     parser.add_argument("--chapters", nargs="+", choices=chapters, default=film)
     parser.add_argument("-q", "--quality", choices=QUALITIES, default="h")
     options = parser.parse_args()

@@ -22,7 +22,8 @@ from scenes.catalog import scene_class, source_file
 from scenes.wording import load_script
 
 PROJECT = Path(__file__).parents[1]
-PACKAGES = ("perceptron", "scenes", "production", "perceptron_lecture", "benchmarks")
+PACKAGES = ("perceptron", "scenes", "production", "perceptron_lecture")
+PLAIN = Path(__file__).with_name("plain")
 AT_ITS_BEST = ("--disable_caching", "--encoder-option", "preset=veryfast")
 
 
@@ -31,7 +32,7 @@ class Bench:
         self.folder = folder
         self.chapters = chapters
         self.quality = quality
-        self._stock: dict[tuple[str, str], Cost] = {}
+        self._stock: dict[str, Cost] = {}
         self._environment = os.environ | {LOCATION_VARIABLE: str(folder / "cache")}
         for package in PACKAGES:
             shutil.copytree(PROJECT / package, folder / package)
@@ -59,10 +60,9 @@ class Bench:
     def manifest(self, out: str) -> Manifest:
         return Manifest.read(self.folder / out / FILE_NAME)
 
-    def manim(self, file: Path, scene: str, quality: str, media: str, *options: str) -> Cost:
-        return self.python(
-            "-m", "manim", f"-q{quality}", "--media_dir", media, *options, file, scene
-        )
+    def manim(self, chapter: str, scene: str, media: str, *options: str) -> Cost:
+        settings = f"-q{self.quality}", "--media_dir", media, *options
+        return self.python("-m", "manim", *settings, self.scene_file(chapter), scene)
 
     @cached_property
     def silent(self) -> Cost:
@@ -72,13 +72,23 @@ class Bench:
     def spoken(self) -> Cost:
         return self.render("spoken", *self.chapters, "--no-cache")
 
-    def stock(self, chapter: str, quality: str) -> Cost:
-        if (chapter, quality) not in self._stock:
-            self._stock[chapter, quality] = self._manim_on(chapter, quality, "stock")
-        return self._stock[chapter, quality]
+    @contextmanager
+    def plain_chapter(self) -> Iterator[tuple[str, str]]:
+        """Adds it to the lecture for as long as the block lasts. Gives its id and its class."""
+        script = self.folder / "scenes" / "script.toml"
+        before = script.read_bytes()
+        script.write_bytes(before + (PLAIN / "script.toml").read_bytes())
+        shutil.copy(PLAIN / "tangent.py", script.parent)
+        yield "tangent", "Tangent"
+        script.write_bytes(before)
+
+    def stock(self, chapter: str) -> Cost:
+        if chapter not in self._stock:
+            self._stock[chapter] = self._manim_on(chapter, "stock")
+        return self._stock[chapter]
 
     def stock_video(self, chapter: str) -> Path:
-        self.stock(chapter, self.quality)
+        self.stock(chapter)
         videos = self.folder / "stock" / chapter / "videos"
         return next(videos.glob(f"*/{QUALITIES[self.quality].name}/*.mp4"))
 
@@ -87,7 +97,7 @@ class Bench:
         by_length = sorted(self.manifest("silent").chapters, key=lambda each: -each.frames)
 
         def run(chapter: str) -> Cost:
-            return self._manim_on(chapter, self.quality, "best", *AT_ITS_BEST)
+            return self._manim_on(chapter, "best", *AT_ITS_BEST)
 
         start = time.perf_counter()
         with ThreadPoolExecutor(core_count()) as pool:
@@ -119,6 +129,6 @@ class Bench:
         lines.insert(last.end_lineno or last.lineno, added)
         file.write_text("\n".join(lines), encoding="utf-8")
 
-    def _manim_on(self, chapter: str, quality: str, media: str, *options: str) -> Cost:
+    def _manim_on(self, chapter: str, media: str, *options: str) -> Cost:
         scene = scene_class(chapter).__name__
-        return self.manim(self.scene_file(chapter), scene, quality, f"{media}/{chapter}", *options)
+        return self.manim(chapter, scene, f"{media}/{chapter}", *options)

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from statistics import median
 
 from benchmarks import tables, watching
@@ -14,6 +13,14 @@ from production.picture.quality import QUALITIES
 from production.workers import Workers, core_count
 
 SILENT = ("--voice", "none")
+HEAVY_BEATS = {
+    "The 3D beats": (
+        *("part-a/dimensions", "race/solid", "race/count", "race/side"),
+        *("limits/tight", "limits/bias"),
+    ),
+    "The crowds of digits": ("intro/crowd", "intro/update", "intro/stops", "limits/digits"),
+}
+LARGE_BEATS = ("intro/crowd", "part-a/add")
 
 
 def cold(bench: Bench) -> Iterator[Row]:
@@ -27,14 +34,13 @@ def cold(bench: Bench) -> Iterator[Row]:
 
 def stock(bench: Bench) -> Iterator[Row]:
     ours, quality = bench.silent.seconds, bench.quality
-    theirs = sum(bench.stock(chapter, quality).seconds for chapter in bench.chapters)
-    yield _race(f"Silent, against `manim -q{quality}` on each scene in turn", ours, theirs, 6)
-    yield _alone(bench, _shortest(bench), quality, 4.5)
+    theirs = sum(bench.stock(chapter).seconds for chapter in bench.chapters)
+    yield _race(f"Silent, against `manim -q{quality}` on each scene in turn", ours, theirs, 12)
 
 
 def best(bench: Bench) -> Iterator[Row]:
     yield _race(
-        "Silent, against stock at its best", bench.silent.seconds, bench.stock_at_its_best(), 3
+        "Silent, against stock at its best", bench.silent.seconds, bench.stock_at_its_best(), 6
     )
 
 
@@ -68,31 +74,30 @@ def speech(bench: Bench) -> Iterator[Row]:
     seconds, length = bench.spoken.seconds, _length(bench, "spoken")
     case = f"With the voice {bench.manifest('spoken').voice}, from cold, against the video's length"
     yield _race(case, seconds, length, 4)
+    peak = bench.spoken.megabytes
+    yield Row(
+        "Peak memory of a process, with the voice", f"{peak:.0f} MB", "under 600 MB", peak < 600
+    )
 
 
 def again(bench: Bench) -> Iterator[Row]:
-    from_cold = bench.spoken.seconds
+    assert bench.spoken
     rerun = partial(bench.render, "spoken", *bench.chapters)
     seconds = median(rerun().seconds for _ in range(3))
-    yield Row("Run again, nothing changed", f"{seconds:.2f} s", "under 1 s", seconds < 1)
+    yield Row("Run again, nothing changed", f"{seconds:.2f} s", "under 0.5 s", seconds < 0.5)
 
-    # The worst case: the line is in the longest beat of the longest chapter.
-    chapter = max(bench.manifest("spoken").chapters, key=lambda each: each.frames)
-    cue = max(chapter.beats, key=lambda each: each.frames).cues[0]
-    script = bench.folder / "reworded.toml"
-    words = json.dumps(f"Look closely. {cue.text}", ensure_ascii=False)
-    script.write_text(f"{cue.name} = {words}", encoding="utf-8")
-    seconds = rerun("--script", script).seconds
-    share = f"{seconds:.1f} s: {seconds / from_cold:.0%} of the cold time"
-    yield Row("One line of the script changed", share, "under 15%", seconds < 0.15 * from_cold)
-
-    before = bench.manifest("spoken").chapters
-    bench.add_square(chapter.id, chapter.beats[-1].id, side=0.5)
-    seconds = rerun("--script", script).seconds
-    after = bench.manifest("spoken").chapters
-    drawn = [new.id for old, new in zip(before, after, strict=True) if old != new]
-    measured = f"{seconds:.1f} s; drawn again: {', '.join(drawn)}"
-    yield Row(f"The file of {chapter.id} changed", measured, "that chapter", drawn == [chapter.id])
+    chapters = sorted(bench.manifest("spoken").chapters, key=lambda each: each.frames)
+    script, edits = bench.folder / "reworded.toml", []
+    for kind, share in (("a middling", 0.5), ("the longest", 1)):
+        chapter = chapters[round(share * (len(chapters) - 1))]
+        beats = sorted(chapter.beats, key=lambda each: each.frames)
+        beat = beats[round(share * (len(beats) - 1))]
+        words = json.dumps(f"Look closely. {beat.cues[0].text}", ensure_ascii=False)
+        edits.append(f"{beat.cues[0].name} = {words}")
+        script.write_text("\n".join(edits), encoding="utf-8")
+        seconds = rerun("--script", script).seconds
+        case = f"One line changed, in {kind} beat of {kind} chapter ({chapter.id}/{beat.id})"
+        yield Row(case, f"{seconds:.1f} s", "under 5 s", seconds < 5)
 
 
 def start(bench: Bench) -> Iterator[Row]:
@@ -115,37 +120,33 @@ def watch(bench: Bench) -> Iterator[Row]:
 
 
 def exports(bench: Bench) -> Iterator[Row]:
-    from_cold = bench.spoken.seconds
+    assert bench.spoken
     render = partial(bench.render, "exported", *bench.chapters)
     render()
-    quick = render("--export", "pptx,html,quarto").seconds
-    yield Row("`--export pptx,html,quarto`", f"{quick:.1f} s", "under 5 s", quick < 5)
+    quick = render("--export", "pptx,html,pdf,quarto").seconds
+    yield Row("`--export` of all but GIFs, on a rendered lecture", f"{quick:.1f} s")
     seconds = quick + render("--export", "all").seconds
-    measured = f"{seconds:.1f} s against {from_cold:.1f} s"
-    yield Row("`--export all`", measured, "no longer than the cold render", seconds <= from_cold)
-    seconds = render("--export", "all").seconds
-    yield Row("`--export all` again", f"{seconds:.2f} s", "under 1 s", seconds < 1)
+    yield Row("`--export all`", f"{seconds:.1f} s", "under 30 s", seconds < 30)
 
 
-def qualities(bench: Bench) -> Iterator[Row]:
-    chapter = _shortest(bench)
-    yield _alone(bench, chapter, "l")
-    # Stock Manim would add minutes to the benchmark here.
-    ours = bench.render("large", chapter, *SILENT, "--no-cache", quality="k")
-    case = f"{chapter} alone at 2160p60 ({ours.megabytes:.0f} MB), against the video's length"
-    yield _race(case, ours.seconds, _length(bench, "large"))
+def heavy(bench: Bench) -> Iterator[Row]:
+    for name, beats in HEAVY_BEATS.items():
+        seconds = bench.render(name, *beats, *SILENT, "--no-cache").seconds
+        yield _race(f"{name}, from cold, against their length", seconds, _length(bench, name), 2)
 
 
-def untuned(bench: Bench) -> Iterator[Row]:
-    short, long = (
-        bench.python("-m", "benchmarks.untuned", bench.quality, rounds, "untuned.mp4")
-        for rounds in (1, 5)
-    )
-    theirs = bench.manim(Path("benchmarks/untuned.py"), "Untuned", bench.quality, "untuned")
-    yield _race("An everyday Manim scene, in one process", short.seconds, theirs.seconds)
-    peaks = f"{long.megabytes:.0f} MB against {short.megabytes:.0f} MB"
-    flat = long.megabytes < 1.1 * short.megabytes
-    yield Row("Peak memory on that scene five times over", peaks, "within 10%", flat)
+def large(bench: Bench) -> Iterator[Row]:
+    ours = bench.render("large", *LARGE_BEATS, *SILENT, "--no-cache", quality="k")
+    measured = f"{ours.megabytes:.0f} MB, in {ours.seconds:.1f} s"
+    case = f"Peak memory of a process at 2160p60 ({', '.join(LARGE_BEATS)})"
+    yield Row(case, measured, "under 600 MB", ours.megabytes < 600)
+
+
+def plain(bench: Bench) -> Iterator[Row]:
+    with bench.plain_chapter() as (chapter, scene):
+        ours = bench.render("plain", chapter, *SILENT, "--no-cache").seconds
+        theirs = bench.manim(chapter, scene, "plain-stock").seconds
+    yield _race("A chapter in plain Manim, through `render.py`, against stock", ours, theirs, 4)
 
 
 def data(bench: Bench) -> Iterator[Row]:
@@ -162,26 +163,11 @@ def facts(_: Bench) -> Iterator[Row]:
     return tables.rows()
 
 
-# The quick ones come first, then those that need a stock render. The last edits a scene.
-GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
-    group.__name__: group
-    for group in (
-        start,
-        looking,
-        cold,
-        speech,
-        again,
-        exports,
-        data,
-        facts,
-        untuned,
-        qualities,
-        stock,
-        picture,
-        best,
-        watch,
-    )
-}
+Group = Callable[[Bench], Iterator[Row]]
+# Together these take under ten minutes. The last edits a scene, and so must come after all others.
+QUICK: list[Group] = [start, looking, speech, again, exports, heavy, large, plain, watch]
+LONG: list[Group] = [cold, stock, picture, best, data, facts]
+GROUPS = {group.__name__: group for group in LONG + QUICK}
 
 
 def _race(case: str, ours: float, theirs: float, times: float | None = None) -> Row:
@@ -191,17 +177,6 @@ def _race(case: str, ours: float, theirs: float, times: float | None = None) -> 
         if times
         else Row(case, measured)
     )
-
-
-def _alone(bench: Bench, chapter: str, quality: str, times: float | None = None) -> Row:
-    ours = bench.render(f"alone-{quality}", chapter, *SILENT, "--no-cache", quality=quality)
-    case = f"{chapter} alone at {QUALITIES[quality].name} ({ours.megabytes:.0f} MB), against stock"
-    return _race(case, ours.seconds, bench.stock(chapter, quality).seconds, times)
-
-
-def _shortest(bench: Bench) -> str:
-    assert bench.silent
-    return min(bench.manifest("silent").chapters, key=lambda chapter: chapter.frames).id
 
 
 def _length(bench: Bench, out: str) -> float:

@@ -11,8 +11,7 @@ from perceptron_lecture.data_request import run_on
 from perceptron_lecture.options import Options
 from production.atomic import naming
 from production.captions.transcript import OUTSIDE, RECAP_ONLY
-from production.errors import InputError
-from production.file_errors import is_disk_full
+from production.errors import InputError, is_disk_full
 from production.progress import Status
 
 

@@ -1,13 +1,9 @@
 """What to tell the user when a file cannot be read or written."""
 
-import errno
 from pathlib import Path
 
 from production.cache.store import LOCATION_VARIABLE, location
-
-
-def is_disk_full(error: OSError) -> bool:
-    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+from production.errors import is_disk_full
 
 
 def explained(error: OSError) -> str:

@@ -20,7 +20,7 @@ class Tangent(Chapter):
             along = 1.5 * np.array([1, np.cos(x.get_value()), 0])
             return m.DashedLine(point() - along, point() + along)
 
-        slope = m.DecimalNumber(0, mob_class=m.Typst)
+        slope = m.DecimalNumber(0, mob_class=m.Text)  # type: ignore[arg-type]
         slope.add_updater(lambda it: it.set_value(np.cos(x.get_value())).next_to(point(), m.UP))
         with self.beat("curve"), self.say("line"):
             self.play(m.Create(plane), run_time=2)

@@ -15,7 +15,8 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from production.atomic import replacing
-from production.errors import InputError
+from production.errors import InputError, is_disk_full
+from production.typed_paths import typed_path
 
 LOCATION_VARIABLE = "PERCEPTRON_LECTURE_CACHE"
 LIMIT_BYTES = 2 * 10**9
@@ -68,7 +69,7 @@ def shared_store() -> Store:
 
 def location() -> Path:
     chosen = os.environ.get(LOCATION_VARIABLE)
-    base = Path(chosen).expanduser() if chosen else user_cache_path("perceptron-lecture", False)
+    base = typed_path(chosen) if chosen else user_cache_path("perceptron-lecture", False)
     return base.absolute() / OWN_FOLDER
 
 
@@ -84,6 +85,8 @@ def open_cache(limit: int = LIMIT_BYTES) -> Iterator[Cache]:
             cache.scratch.mkdir(parents=True)
             presence.acquire()
     except OSError as error:
+        if is_disk_full(error):
+            raise
         raise InputError(
             f"Cannot write to the cache {root}: {error.strerror}. "
             f"Set {LOCATION_VARIABLE} to a folder that you can write to."

@@ -16,8 +16,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from production.atomic import replacing
-from production.errors import InputError
-from production.file_errors import is_disk_full
+from production.errors import InputError, is_disk_full
 from production.output.ledger import Ledger, Record
 from production.output.manifest import FILE_NAME as MANIFEST
 

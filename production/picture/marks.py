@@ -17,8 +17,6 @@ Colours = list[list[float]]
 
 # How far a stroke can reach from its path, in widths: a mitre at Cairo's limit, or a square cap.
 MITRE_REACH, CAP_REACH = 5.0, 0.75
-# A curve whose control points are this near to being evenly spaced is a line.
-STRAIGHT = 1e-9
 
 
 class Mark(Protocol):
@@ -86,7 +84,7 @@ class Outline:
     def _built(self) -> cairo.Path:
         """The path that Manim's camera builds, from plain floats, which is several times faster."""
         pad, touch, points = self.view.pad, self._touch, self._coordinates.T
-        curve_to, line_to = pad.curve_to, pad.line_to
+        curve_to = pad.curve_to
         pad.new_path()
         first = None
         x = y = math.nan
@@ -97,15 +95,7 @@ class Outline:
                     pad.close_path()
                 first = (x0, y0)
                 pad.move_to(x0, y0)
-            # Manim has only curves, and Cairo is quicker with a line that it knows for one.
-            if (
-                -STRAIGHT < x0 + x2 - x1 - x1 < STRAIGHT
-                and -STRAIGHT < y0 + y2 - y1 - y1 < STRAIGHT
-                and abs(x1 + x3 - x2 - x2) + abs(y1 + y3 - y2 - y2) < STRAIGHT
-            ):
-                line_to(x3, y3)
-            else:
-                curve_to(x1, y1, x2, y2, x3, y3)
+            curve_to(x1, y1, x2, y2, x3, y3)
             x, y = x3, y3
         if first and touch(first, (x, y)):
             pad.close_path()

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from pathlib import Path
 
 from production.errors import InputError
 from production.script.editions import History
@@ -11,6 +10,7 @@ from production.speech import hub
 from production.speech.recorded import RecordedVoice
 from production.speech.synthetic import SyntheticVoice
 from production.speech.voice import Silence, Voice
+from production.typed_paths import typed_path
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 # Piper files Norwegian under the name of the language, and scripts under its written forms.
@@ -23,7 +23,7 @@ def choose_voice(option: str | None, language: str, history: History | None = No
         return _default(language)
     if option.lower() == "none":
         return Silence()
-    path = Path(option).expanduser()
+    path = typed_path(option)
     if option and path.is_dir():
         return RecordedVoice(path, history or History(Script(language, {})))
     if path.suffix == ".onnx" and path.is_file():

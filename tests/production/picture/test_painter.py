@@ -141,6 +141,15 @@ def crowd(scene):
     scene.play(dots.animate.shift(0.1 * m.UR), run_time=0.3)
 
 
+def changes_under_what_moves(scene):
+    first, second, third = overlapping()
+    scene.add(m.NumberPlane(), first, second, third)
+    for change in (lambda: first.shift(m.LEFT), lambda: scene.remove(second), scene.clear):
+        scene.play(third.animate.shift(m.UP / 2), run_time=0.5)
+        change()
+    scene.play(third.animate.shift(m.DOWN), run_time=0.5)
+
+
 def camera_moves(scene):
     scene.add(m.NumberPlane(), *overlapping()).wait(0.1)
     scene.play(scene.camera.frame.animate.scale(0.4).shift(m.UR))
@@ -160,6 +169,7 @@ def camera_moves(scene):
         twin_strokes,
         backdrop,
         crowd,
+        changes_under_what_moves,
     ],
 )
 def test_hard_cases(case):

@@ -1,0 +1,1 @@
+"""A chapter that the benchmark adds to its copy of the project."""
