@@ -7,8 +7,7 @@ very result of the one that it replaces, and the tests hold it to that.
 import copy
 import inspect
 import math
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from types import FunctionType
@@ -38,32 +37,19 @@ STYLE = (
 )
 RELATIVE_TOLERANCE = 1e-5  # NumPy's
 
-_shortcuts: dict[tuple[object, str], Callable[..., Any]] = {}
-_stock: dict[str, Any] = {}
+SHORTCUTS: dict[tuple[object, str], Callable[..., Any]] = {}
+STOCK: dict[str, Any] = {}
 
 
 def take_shortcuts() -> None:
     """From now on, in this process."""
-    for (owner, name), shortcut in _shortcuts.items():
+    for (owner, name), shortcut in SHORTCUTS.items():
         setattr(owner, name, shortcut)
-
-
-@contextmanager
-def stock_manim() -> Iterator[None]:
-    """Manim as it came, to compare ours with."""
-    present = {place: getattr(*place) for place in _shortcuts}
-    for owner, name in present:
-        setattr(owner, name, _stock[name])
-    try:
-        yield
-    finally:
-        for (owner, name), function in present.items():
-            setattr(owner, name, function)
 
 
 def _replaces(owner: object, name: str) -> Callable[[Function], Function]:
     def register(shortcut: Function) -> Function:
-        _shortcuts[owner, name], _stock[name] = shortcut, getattr(owner, name)
+        SHORTCUTS[owner, name], STOCK[name] = shortcut, getattr(owner, name)
         return shortcut
 
     return register
@@ -102,7 +88,7 @@ def _family(self: Mobject, recurse: bool = True) -> list[Mobject]:
     try:
         return list(dict.fromkeys(reversed(members([self]))))[::-1]
     except RecursionError:  # It is its own descendant.
-        return list(_stock["get_family"](self))
+        return list(STOCK["get_family"](self))
 
 
 @_replaces(Mobject, "update")
@@ -148,7 +134,7 @@ def _anchors(self: Any) -> Any:
     drawn = [points for member in family if len(points := member.points)]
     cubic = all(getattr(member, "n_points_per_cubic_curve", 0) == 4 for member in family)
     if not (drawn and cubic) or any(len(points) % 4 for points in drawn):
-        return _stock["get_points_defining_boundary"](self)
+        return STOCK["get_points_defining_boundary"](self)
     points = np.concatenate(drawn)
     return points.reshape(-1, 4, points.shape[1])[:, ::3].reshape(-1, points.shape[1])
 
@@ -162,14 +148,14 @@ def _are_equal(self: VMobject, first: Any, second: Any) -> bool:
             a == b or abs(a - b) <= tolerance + RELATIVE_TOLERANCE * abs(b) < math.inf
             for a, b in pairs
         )
-    return bool(_stock["consider_points_equals"](self, first, second))
+    return bool(STOCK["consider_points_equals"](self, first, second))
 
 
 @_replaces(VMobject, "interpolate_color")
 def _blend_style(self: Any, start: VMobject, end: VMobject, alpha: float) -> Any:
     """`become` asks for the end alone, of every dash and glyph, in every frame."""
     if alpha != 1:
-        return _stock["interpolate_color"](self, start, end, alpha)
+        return STOCK["interpolate_color"](self, start, end, alpha)
     for name in STYLE:
         value = getattr(end, name)
         setattr(self, name, value.copy() if isinstance(value, np.ndarray) else value)
@@ -180,7 +166,7 @@ def _blend_style(self: Any, start: VMobject, end: VMobject, alpha: float) -> Any
 def _rgbas(self: VMobject, color: Any, opacity: Any) -> Any:
     one_colour = color is None or type(color) is ManimColor
     if not (one_colour and (opacity is None or np.isscalar(opacity))) or self.get_sheen_factor():
-        return _stock["generate_rgbas_array"](self, color, opacity)
+        return STOCK["generate_rgbas_array"](self, color, opacity)
     rgba = np.zeros(4) if color is None else color._internal_value.copy()
     rgba[3] = opacity or 0
     return rgba[None]
@@ -189,7 +175,7 @@ def _rgbas(self: VMobject, color: Any, opacity: Any) -> Any:
 @_replaces(typst_mobject, "typst_to_svg_file")
 def _typeset(code: str, preamble: str = "", font_paths: Any = None, **options: Any) -> Any:
     """Typst would search the system for fonts again for each digit of a number."""
-    return _stock["typst_to_svg_file"](code, preamble, font_paths=font_paths or _fonts(), **options)
+    return STOCK["typst_to_svg_file"](code, preamble, font_paths=font_paths or _fonts(), **options)
 
 
 @cache

@@ -1,13 +1,12 @@
 """Each quicker form of a Manim method against the method itself."""
 
-from contextlib import nullcontext
 from functools import partial, wraps
 
 import manim as m
 import numpy as np
 import pytest
 
-from production.picture.shortcuts import STYLE, stock_manim, take_shortcuts
+from production.picture.shortcuts import SHORTCUTS, STOCK, STYLE, take_shortcuts
 from production.picture.updaters import members
 
 
@@ -25,12 +24,12 @@ def state(mobject):
 def as_in_stock(build):
     take_shortcuts()
     build()  # Manim makes a formula in another way the first time.
-    results = []
-    for manim in (stock_manim(), nullcontext()):
-        with manim:
-            results.append(build())
-    assert results[0] == results[1]
-    return results[0]
+    with pytest.MonkeyPatch.context() as patch:
+        for owner, name in SHORTCUTS:
+            patch.setattr(owner, name, STOCK[name])
+        theirs = build()
+    assert build() == theirs
+    return theirs
 
 
 def shapes():
