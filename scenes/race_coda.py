@@ -227,7 +227,7 @@ def clearest_moment(arena: Arena) -> tuple[int, Array] | None:
 def imagined_moment(arena: Arena) -> tuple[int, Array]:
     """A k that the bound allows, and a w in the middle of the room that it then has."""
     guarantee = arena.guarantee
-    ks = np.floor(np.linspace(0, guarantee.max_updates * 1.0, 200))
+    ks = np.floor(np.linspace(0, float(guarantee.max_updates), 200))
     lowers = np.nan_to_num(guarantee.cosine_bound(ks), nan=-1)
     k = ks[abs(lowers - EASIEST_FLOOR).argmin()]
     lower = np.clip(guarantee.floor(k) / guarantee.ceiling(k), 0, 1)

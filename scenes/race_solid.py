@@ -4,6 +4,7 @@ import math
 
 from manim import DOWN, UP, UR, VGroup, Write, linear
 
+from perceptron import Outcome
 from scenes.cast.arena import Arena, past_the_bound
 from scenes.cast.bowl import Bowl, Climb
 from scenes.cast.race_charts import Profile
@@ -86,7 +87,7 @@ class InSpace(Chapter):
         require(made <= arena.guarantee.max_updates, "the run keeps within the bound")
         climb = Climb(bowl, arena, Dial(0.0))
         self.updates_drawn = self.signs.updates_drawn(TOP_ROW, UR)
-        stopped = "-stopped" if arena.trace.outcome == "stopped" else ""
+        stopped = "-stopped" if arena.trace.outcome is Outcome.STOPPED else ""
         this, any_run = (
             self.word("made" + stopped, updates=made),
             self.word("at-most", bound=allowed),

@@ -128,7 +128,7 @@ class Rule(Chapter):
                 self.play(Write(name), at=spoken.word("separable"), run_time=0.8)
                 self.play(draw(origin), at=spoken.word("through"), run_time=0.5)
 
-    def score_by_shadow(self, swing: Dial[float]) -> tuple[SignedShadow, VGroup, VGroup]:
+    def score_by_shadow(self, swing: Dial[float]) -> tuple[SignedShadow, ScoreLaw]:
         plane, weights, w = self.plane, self.weights, LESSON.w0
 
         def x() -> Array:
@@ -164,11 +164,9 @@ class Rule(Chapter):
                     [(-2.3, -0.9), (2.3, 1.4)], 0.2, PICTURE.part(right=0.8, bottom=0.08)
                 )
                 self.play(swing.to(QUARTER), closer.during(0.55, 1), until=line.end, run_time=2.5)
-        return shadow, VGroup(law), sample
+        return shadow, law
 
-    def find_the_boundary(
-        self, swing: Dial[float], shadow: SignedShadow, law: VGroup, sample: VGroup
-    ) -> None:
+    def find_the_boundary(self, swing: Dial[float], shadow: SignedShadow, law: ScoreLaw) -> None:
         plane, weights, theme, w = self.plane, self.weights, self.theme, LESSON.w0
         on_the_line = left_of(w)
         name = plane.label(self.word("boundary"), -0.62 * on_the_line, theme.weight, 0.4, size=0.5)

@@ -82,7 +82,7 @@ class Narrowing(VGroup):
         def used() -> int:
             return math.floor(self.lit() * run().updates)
 
-        self.tiles = tiles = Allowance(theme, ROOM.low, lambda: (side(), side()), tile, used)
+        tiles = Allowance(theme, ROOM.low, lambda: (side(), side()), tile, used)
 
         def bracket(_: Shape) -> Array:
             low, high = tiles.at([(0, 0), (0, side())])

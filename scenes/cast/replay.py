@@ -38,12 +38,12 @@ class Replay:
         """Updates made so far."""
         return math.floor(self.k() + 1e-9)
 
-    def run_to(self, k: float, speeding_up: float = 1.0) -> Tween:
+    def run_to(self, k: float) -> Tween:
         """Passes each stop on the way to k, settling briefly on each."""
 
         def plan() -> Callable[[float], None]:
             first, last = np.interp([self.k(), k], self.stops, np.arange(len(self.stops)))
-            return lambda alpha: self._go_to(first + (last - first) * alpha**speeding_up)
+            return lambda alpha: self._go_to(first + (last - first) * alpha)
 
         return Tween(plan, linear)
 

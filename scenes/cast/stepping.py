@@ -13,6 +13,7 @@ from scenes.kit import Array, Computed, Dial, Shape, Writer, column
 
 # The shares of a step at which w sets off and arrives, and the share that a mark takes to fade.
 LEAVES, ARRIVES, FADE = 0.2, 0.7, 0.15
+COUNT_ROOM = 3.2
 
 
 class Steps(Replay):
@@ -54,17 +55,12 @@ class Steps(Replay):
 
 
 def tally(
-    write: Writer,
-    name: Phrase,
-    count: Callable[[], int],
-    most: int,
-    colour: str | None = None,
-    room: float = 3.2,
+    write: Writer, name: Phrase, count: Callable[[], int], most: int, colour: str | None = None
 ) -> VGroup:
     """A large live count under its name."""
     widest = write.number(most)
-    size = min(1.0, room / (0.55 * len(widest)))
-    title = write.words(name, colour=write.theme.muted, size=0.42, room=room)
+    size = min(1.0, COUNT_ROOM / (0.55 * len(widest)))
+    title = write.words(name, colour=write.theme.muted, size=0.42, room=COUNT_ROOM)
     number = write.readout(
         None, lambda: write.number(count()), colour=colour, size=size, widest=widest
     )

@@ -92,9 +92,6 @@ class Weights(VGroup):
         self.side = plane.region("positive side", [side_of(self.w, 1, ties)], plane.theme.positive)
         super().__init__(self.pointer, self.boundary, self.side)
 
-    def bearing(self) -> float:
-        return paths.bearing(self.w())
-
 
 class Update(VGroup):
     """A copy of p that slides to w's tip, and the ghost that w leaves when it follows."""

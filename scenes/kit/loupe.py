@@ -69,8 +69,3 @@ class Loupe(VGroup):
             return paths.segments(*paths.trimmed(first, last, self.plane.panel))
 
         return self.plane.shape(name, outline, colour, **{"stroke": 3, **style})
-
-    def holds(self, points: Array) -> Array:
-        """Those of the points that it shows."""
-        places, room = self.plane.at(points), self.plane.panel.grown(-0.12)
-        return np.asarray(points[((room.low <= places) & (places <= room.high)).all(axis=1)])
