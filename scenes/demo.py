@@ -15,26 +15,15 @@ from scenes.cast.chain import Chain, Links
 from scenes.cast.correction import Correction
 from scenes.cast.cube import Cube
 from scenes.cast.endings import ending_of, mistakes_left
+from scenes.cast.large_count import large_count
+from scenes.cast.replay import RestingReplay
 from scenes.cast.run_notes import Notes
 from scenes.cast.scatter import Blobs, OneFeature, Scatter, TwoFeatures, features_of
 from scenes.cast.standardising import standardising
 from scenes.cast.standing import Gallery, Standing, are_images
-from scenes.cast.stepping import Steps, tally
 from scenes.cast.view import NOTES, Move, View
 from scenes.demo_hopes import Hopes
-from scenes.kit import (
-    FULL,
-    PICTURE,
-    ZERO,
-    Dial,
-    Text,
-    Tween,
-    dim,
-    draw,
-    hide,
-    require,
-    show,
-)
+from scenes.kit import FULL, PICTURE, ZERO, Dial, Text, Tween, dim, draw, hide, require, show
 
 SLOW_UPDATES = 4
 # Beside a table, the chain has a small panel.
@@ -156,7 +145,7 @@ class Demo(Hopes):
             panel, room = FULL.part(left=0.515), PICTURE.part(left=0.55, right=0.88, bottom=0.03)
             aside = [self.scatter.plane.move_into(FULL.part(right=0.485), self.scatter.fixed, 0.8)]
         chain = Chain(self.view.plane, batch, links, panel, room)
-        counter = tally(self.write, self.word("corrections"), chain.count, batch.updates)
+        counter = large_count(self.write, self.word("corrections"), chain.count, batch.updates)
         NOTES.place(counter, DOWN if self.built_in else UP)
         if links.are_sums:
             remark = self.note(self.word("bundled"), self.theme.muted, 0.28)
@@ -175,7 +164,7 @@ class Demo(Hopes):
         def count() -> int:
             return round(found() * batch.updates)
 
-        counter = tally(self.write, self.word("corrections"), count, batch.updates)
+        counter = large_count(self.write, self.word("corrections"), count, batch.updates)
         counted = view.rings(lambda: batch.rows[: count()], 1.7 * view.radius)
         self.play(show(view.notes.place(counter, UP), counted), hide(rings), run_time=0.4)
         self.play(found.to(1.0, linear), until=start, run_time=1.5)
@@ -185,7 +174,7 @@ class Demo(Hopes):
 
     def correct_one_by_one(self) -> None:
         view, run, seen = self.view, self.run, Dial(0.0)
-        steps, converged = Steps(run, view.w, view.pose), run.outcome is Outcome.CONVERGED
+        steps, converged = RestingReplay(run, view.w, view.pose), run.outcome is Outcome.CONVERGED
         if run.updates > 3 * SLOW_UPDATES:
             steps.skip_every_other(after=SLOW_UPDATES)
         # A run that converges ends with one whole pass that finds nothing to correct.
@@ -195,7 +184,7 @@ class Demo(Hopes):
             at_update = int(run.seen[steps.count() - 1]) if steps.count() else 0
             return max(math.floor(seen()), at_update)
 
-        counter = tally(self.write, self.word("updates"), steps.count, run.updates)
+        counter = large_count(self.write, self.word("updates"), steps.count, run.updates)
         verdict = self.note.verdict(mistakes_left(run))
         view.notes.stack(counter, verdict, gap=0.55)
         home = []
@@ -224,7 +213,7 @@ class Demo(Hopes):
                 self.play(seen.to(float(last), linear), run_time=1.4)
                 self.pass_verdict(verdict, run)
 
-    def correct(self, steps: Steps) -> None:
+    def correct(self, steps: RestingReplay) -> None:
         view, data, row = self.view, self.run.data, self.run.rows[steps.count()]
         ring, step = view.spotlight(row), VGroup()
         if isinstance(view, Scatter) and view.has_room_for(steps.states):

@@ -6,20 +6,10 @@ from manim import DOWN, DR, RIGHT, UR, VGroup
 from perceptron.geometry import turn
 from perceptron.training import Trace
 from scenes.cast.hopes import Corridor, Hope, corrections_so_far, sweep, trail
+from scenes.cast.replay import RestingReplay
 from scenes.cast.scatter import PADDING, Blobs
-from scenes.cast.stepping import Steps
 from scenes.cast.vectors import Turn, gap_of
-from scenes.kit import (
-    PICTURE,
-    ZERO,
-    Chapter,
-    dim,
-    draw,
-    hide,
-    plate,
-    require,
-    show,
-)
+from scenes.kit import PICTURE, ZERO, Chapter, dim, draw, hide, plate, require, show
 from scenes.kit.layout import FOOTNOTE_SIZE
 
 BESIDE_HOPES = PICTURE.part(right=0.54)
@@ -34,7 +24,7 @@ class Hopes(Chapter):
         scatter, plane, path = self.scatter, self.scatter.plane, self.blobs.path
         turns = [turn(w, p) for w, p in zip(path, self.blobs.data.p[self.blobs.rows], strict=False)]
         require(np.array(turns) > 0, "on the blobs, w only turns counter-clockwise")
-        steps = Steps(self.blobs, scatter.w)
+        steps = RestingReplay(self.blobs, scatter.w)
         behind = VGroup(trail(plane, steps), corrections_so_far(plane, steps, self.blobs))
         turned = Turn(plane, self.blobs.w0, scatter.w, self.theme.text, 1.9)
         hope = Hope(self.write, self.word("claim-never-back"), self.word("hope-a"))
@@ -64,7 +54,7 @@ class Hopes(Chapter):
             gap_of(self.blobs.data).contains(self.blobs.weights),
             "the boundary stops in the corridor",
         )
-        steps = Steps(self.blobs, scatter.w)
+        steps = RestingReplay(self.blobs, scatter.w)
         corridor = Corridor(plane, self.blobs.data, self.word("corridor"))
         hope = Hope(self.write, self.word("claim-never-across"), self.word("hope-b"))
         upper = PICTURE.place(one_way.copy(), UR).shift((-0.2, -0.1, 0))

@@ -21,11 +21,12 @@ from perceptron.datasets import Dataset, Example
 from perceptron.training import Outcome, Trace, mistakes, train
 from production.picture.pacing import Moment
 from scenes.cast.correction import Correction, turned
+from scenes.cast.large_count import large_count
 from scenes.cast.lesson import Pupil, SideName, coordinates, in_brackets, three_lines
+from scenes.cast.replay import RestingReplay
 from scenes.cast.scatter import WARM_TINT
 from scenes.cast.score_law import ScoreLaw
 from scenes.cast.squared_paper import SignedShadow, squared_paper, sunflower
-from scenes.cast.stepping import Steps, tally
 from scenes.cast.ties import tie_winner
 from scenes.cast.vectors import NamedArrow, Samples, Weights
 from scenes.kit import (
@@ -87,14 +88,16 @@ class Rule(Chapter):
     def thrash_then_stop(self, run: Trace) -> None:
         require(run.outcome is Outcome.CONVERGED, "the boundary stops for good")
         plane, theme, line = self.plane, self.theme, self.weights.boundary.set_stroke(width=5)
-        steps = Steps(run, self.weights.w)
+        steps = RestingReplay(run, self.weights.w)
 
         def wrong() -> Array:
             return np.asarray(CROWD.x[mistakes(CROWD, steps.state(), run.ties)])
 
         rings = plane.rings("mistakes", wrong, theme.mistake, 0.19)
-        updates = tally(self.write, self.word("updates"), steps.count, run.updates)
-        left = tally(self.write, self.word("mistakes"), lambda: len(wrong()), 99, theme.mistake)
+        updates = large_count(self.write, self.word("updates"), steps.count, run.updates)
+        left = large_count(
+            self.write, self.word("mistakes"), lambda: len(wrong()), 99, theme.mistake
+        )
         _, number_wrong = left
         steps.only_at_rest(rings, number_wrong)
         PICTURE.place(updates, DR, 0.05)

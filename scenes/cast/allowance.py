@@ -7,6 +7,7 @@ from manim import DOWN, LEFT, VGroup
 
 from perceptron import Ties, Trace
 from scenes.cast.examples import trio
+from scenes.cast.replay import completed
 from scenes.kit import (
     Array,
     Box,
@@ -60,7 +61,7 @@ class Allowance(VGroup):
         return paths.segments(*self.at(lines).swapaxes(0, 1))
 
     def _lit(self, _: Shape) -> Array:
-        lit, across = (math.floor(n + 1e-9) for n in (scalar(self.used), vector(self.size)[0]))
+        lit, across = completed(scalar(self.used)), completed(vector(self.size)[0])
         rows, columns = np.divmod(np.arange(lit), across)
         return self.at(paths.stamped(LIT_TILE, np.column_stack([columns, rows])))
 

@@ -9,6 +9,7 @@ from manim import DOWN, RIGHT, UP, VGroup
 from scenes.cast.facts import Fact
 from scenes.cast.projections import beside_best
 from scenes.cast.proof import Proof
+from scenes.cast.replay import completed, point_along
 from scenes.kit import (
     QUARTER,
     ZERO,
@@ -274,17 +275,13 @@ class Rings(VGroup):
         super().__init__(self.bands, self.steps)
 
     def count(self) -> int:
-        return math.floor(self.k() + 1e-9)
+        return completed(self.k())
 
     def w(self) -> Array:
-        return self._tip_at(self.k())
+        return point_along(self.run.path, self.k())
 
     def radius(self) -> float:
         return math.dist(self.w(), self.run.u)
-
-    def _tip_at(self, k: float) -> Array:
-        stops = np.arange(len(self.run.path))
-        return np.array([np.interp(k, stops, coordinate) for coordinate in self.run.path.T])
 
     def _band(self, update: int) -> Shape:
         outer, inner = np.sqrt(self.run.squares[update : update + 2])
@@ -293,7 +290,7 @@ class Rings(VGroup):
 
     def _step(self, update: int) -> Shape:
         def tip() -> Array:
-            return self._tip_at(min(max(self.k(), update), update + 1))
+            return point_along(self.run.path, min(max(self.k(), update), update + 1))
 
         colour, tail = self.plane.theme.positive, self.run.path[update]
         return self.plane.arrow("update", tip, colour, tail, thickness=0.04)

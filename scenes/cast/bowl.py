@@ -16,6 +16,7 @@ from perceptron.bounds import Guarantee
 from production.script.templates import Phrase
 from scenes.cast.arena import Arena, past_the_bound, shade
 from scenes.cast.race_trail import is_dotted, trail
+from scenes.cast.replay import point_along
 from scenes.kit import (
     QUARTER,
     ZERO,
@@ -283,7 +284,7 @@ class Climb(VGroup):
         )
 
     def head(self) -> Array:
-        return np.array([np.interp(self.k(), self.corners[:, 2], axis) for axis in self.corners.T])
+        return point_along(self.corners, self.k(), self.corners[:, 2])
 
     def _so_far(self) -> Array:
         return np.vstack([self._visited[self._visited[:, 2] <= self.k()], self.head()])

@@ -8,6 +8,7 @@ from manim import VGroup, linear, smoothstep
 
 from perceptron.training import Trace
 from scenes.cast.correction import class_colour, turned
+from scenes.cast.replay import point_along
 from scenes.kit import (
     ZERO,
     Array,
@@ -101,12 +102,8 @@ class Chain(VGroup):
         """The corners of what the view must hold, a little ahead of the last link to land."""
         shown = np.vstack([ZERO, self._joints])
         ahead = np.interp(self._time(), np.append(0, self._landings), np.arange(len(self._joints)))
-        return np.array(
-            [
-                [np.interp(ahead + 3, np.arange(len(shown)), axis) for axis in extreme.T]
-                for extreme in (np.minimum.accumulate(shown), np.maximum.accumulate(shown))
-            ]
-        )
+        extremes = np.minimum.accumulate(shown), np.maximum.accumulate(shown)
+        return np.array([point_along(each, ahead + 3) for each in extremes])
 
     def _links(self, colour: str, chosen: Array) -> Shape:
         def outline(_: Shape) -> Array:

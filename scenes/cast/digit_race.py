@@ -7,6 +7,7 @@ import numpy as np
 from manim import Group, VGroup
 
 from perceptron import Trace
+from scenes.cast.replay import completed
 from scenes.kit import (
     PICTURE,
     Array,
@@ -61,7 +62,7 @@ class WeightImage(Group):
             return paths.polygon(at + height * Box(-0.5, -0.5, 0.5, 0.5).corners)
 
         super().__init__(
-            Pixels(lambda: states[_whole(k)], theme.positive, at, height, theme.negative),
+            Pixels(lambda: states[completed(k())], theme.positive, at, height, theme.negative),
             Shape("pixels", rulings, theme.background, stroke=2),
             Shape("weights", border, theme.weight, stroke=3.5),
             write.words("w", at + height / 2 + np.array([0.4, -0.22])),
@@ -87,7 +88,7 @@ class Misread(Group):
             line, column = divmod(update, columns)
             share = np.array([(column + 0.5) / columns, 1 - (line + 0.5) / lines])
             return Pixels(
-                lambda: images[row] * (1 - 0.85 * self.filed() * (_whole(k) <= update)),
+                lambda: images[row] * (1 - 0.85 * self.filed() * (completed(k()) <= update)),
                 theme.positive if run.data.y[row] > 0 else theme.negative,
                 lambda: box().low + share * box().size,
                 lambda: 1.05 * box().size[0] / columns,
@@ -114,7 +115,7 @@ class DigitChart(VGroup):
             return np.column_stack([along, getattr(best, which)(along)])
 
         def so_far(values: Array) -> Array:
-            along = np.append(ks[: _whole(k) + 1], k())
+            along = np.append(ks[: completed(k()) + 1], k())
             return np.column_stack([along, np.interp(along, ks, values)])
 
         def room(_: Shape) -> Array:
@@ -163,7 +164,7 @@ class DigitChart(VGroup):
         )
         self.count = write.readout(
             word("updates"),
-            lambda: write.number(_whole(k)),
+            lambda: write.number(completed(k())),
             lambda: np.maximum(under(k()), (CHART.left + 0.4, -9)),
             theme.weight,
             0.46,
@@ -235,7 +236,3 @@ class SortedDigits(Group):
         self.axes = VGroup(scores_line, boundary)
         self.light = glow(boundary, reach=0.16)
         super().__init__(*(digit(row, image) for row, image in enumerate(images_of(run))))
-
-
-def _whole(k: Dial[float]) -> int:
-    return math.floor(k() + 1e-9)

@@ -5,7 +5,7 @@ from manim import RIGHT, VGroup
 
 from perceptron import Trace
 from production.script.templates import Phrase
-from scenes.cast.replay import Replay
+from scenes.cast.replay import stops_of
 from scenes.kit import (
     FULL,
     Box,
@@ -42,7 +42,7 @@ class Fact(VGroup):
 
 def angle_fact(write: Writer, word: Words, run: Trace) -> Fact:
     """Checked on the updates of a run. The formula's term is `angle`."""
-    ks = Replay(run).stops[:-1]
+    ks = stops_of(run)[:-1]
     terms = run.weights_at(ks) * run.data.p[run.rows[ks]]
     holds = at_most(terms.sum(axis=1), 0, abs(terms).sum(axis=1))
     canvas, theme = Canvas(write, ICON, ICON), write.theme

@@ -8,7 +8,7 @@ from perceptron.datasets import Dataset
 from perceptron.training import Trace
 from production.script.templates import Phrase
 from scenes.cast.correction import class_colour
-from scenes.cast.stepping import Steps
+from scenes.cast.replay import RestingReplay
 from scenes.cast.vectors import Turn, gap_of
 from scenes.kit import (
     QUARTER,
@@ -38,11 +38,11 @@ class Hope(VGroup):
         super().__init__(plate(words, write.theme), words)
 
 
-def _once_left(steps: Steps, k: int, strength: float) -> Callable[[], float]:
+def _once_left(steps: RestingReplay, k: int, strength: float) -> Callable[[], float]:
     return lambda: strength * (k <= steps.count())
 
 
-def trail(plane: Plane, steps: Steps) -> VGroup:
+def trail(plane: Plane, steps: RestingReplay) -> VGroup:
     """Each state that the run has left behind, as a faint arrow."""
     return VGroup(
         plane.arrow("old w", w, plane.theme.weight, strength=_once_left(steps, k, 0.45))
@@ -50,7 +50,7 @@ def trail(plane: Plane, steps: Steps) -> VGroup:
     )
 
 
-def sweep(plane: Plane, steps: Steps) -> VGroup:
+def sweep(plane: Plane, steps: RestingReplay) -> VGroup:
     """The boundary's turn so far, as a curved arrow with a tick wherever it has rested."""
     colour = plane.theme.weight
 
@@ -64,7 +64,7 @@ def sweep(plane: Plane, steps: Steps) -> VGroup:
     return VGroup(arrow, *map(tick, steps.stops[:-1], steps.states))
 
 
-def corrections_so_far(plane: Plane, steps: Steps, run: Trace) -> VGroup:
+def corrections_so_far(plane: Plane, steps: RestingReplay, run: Trace) -> VGroup:
     """The updates of a short run, tip to tail. Each grows as w follows it."""
 
     def arrow(k: int) -> Shape:

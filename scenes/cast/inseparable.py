@@ -10,6 +10,7 @@ from perceptron.rule import is_mistake, loses_ties
 from perceptron.training import Trace
 from scenes.cast.endings import marginless
 from scenes.cast.projections import widest_directions
+from scenes.cast.replay import completed, point_along
 from scenes.cast.scatter import features_of
 from scenes.kit import (
     DISC,
@@ -80,11 +81,10 @@ class Cycle(VGroup):
         super().__init__(stops, tip, glow(tip), counter, note, self.names[0])
 
     def count(self) -> int:
-        return math.floor(self.k() + 1e-9)
+        return completed(self.k())
 
     def w(self) -> Array:
-        turns = range(self.period + 1)
-        return np.array([np.interp(self.k() % self.period, turns, axis) for axis in self.states.T])
+        return point_along(self.states, self.k() % self.period)
 
     def culprit(self, plane: Plane, points: Array) -> VGroup:
         """Rings on all that w gets wrong, and a heavy one on the sample of the update under way."""

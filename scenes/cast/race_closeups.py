@@ -6,6 +6,7 @@ from manim import VGroup
 from scenes.cast.arena import ALONG, Arena, tail_within
 from scenes.cast.insets import Inset, glass_of, rounded_down
 from scenes.cast.race_trail import is_dotted, trail
+from scenes.cast.replay import point_along
 from scenes.cast.wall import Stripes, Wall
 from scenes.kit import PICTURE, ZERO, Array, Box, Canvas, Content, Layer, Shape, paths, subject
 
@@ -136,13 +137,13 @@ class RunCloseUp(VGroup):
             gain = np.interp(k, arena.replay.stops, arena.shadows.gains)
             return bool(k and gain * arena.plane.zoom()[0] < least)
 
-    def _between_stops(self, points: Array, k: float) -> Array:
-        return np.array([np.interp(k, self.arena.replay.stops, axis) for axis in points.T])
+    def _w_at(self, k: float) -> Array:
+        return point_along(self.path, k, self.arena.replay.stops)
 
     def _seen(self) -> Box:
         k = max(self.arena.k(), self.first)
-        passed = Box(*(np.interp(k, self._ks, edge) for edge in self._extremes.T))
-        return Box.around(np.vstack([passed.corners, self._between_stops(self.path, k)]))
+        passed = Box(*point_along(self._extremes, k, self._ks))
+        return Box.around(np.vstack([passed.corners, self._w_at(k)]))
 
     def _room(self) -> Box:
         return self.glass.grown(-0.35)._replace(right=self.glass.right - 0.65)
@@ -154,7 +155,7 @@ class RunCloseUp(VGroup):
         return np.asarray(self._room().centre + (points - self._seen().centre) * self._zoom())
 
     def _tip(self) -> Array:
-        return self._at(self._between_stops(self.path, self.arena.k()))
+        return self._at(self._w_at(self.arena.k()))
 
     def _so_far(self) -> Array:
         passed = self._visited[self._ks <= self.arena.k()]

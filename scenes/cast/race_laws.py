@@ -11,7 +11,7 @@ from perceptron import Dataset, Trace, train
 from perceptron.arrays import lengths
 from perceptron.bounds import Guarantee
 from scenes.cast.proof import Proof
-from scenes.cast.replay import Replay
+from scenes.cast.replay import stops_of
 from scenes.kit import RESULT_SIZE, Text, Writer, at_most
 
 SHADOW = "[shadow best: w dot w^*]"
@@ -39,7 +39,7 @@ class Laws:
         self.from_zero: Guarantee = replace(self.guarantee, w0=np.zeros_like(run.w0))
         self._samples = run.data.p
         # Every update that the pictures show is checked, with the one that follows it.
-        self._ks = Replay(run).stops
+        self._ks = stops_of(run)
         self._w = run.weights_at(self._ks)
         self._p = run.data.p[run.rows[self._ks[:-1]]]
         self._shadows, self._lengths = self._w @ self.guarantee.direction, lengths(self._w)
@@ -144,7 +144,7 @@ class Laws:
     def ceiling_for_any_length(self, room: float) -> list[Text]:
         """From 0: the bound on the squared length, and its square root."""
         run = self._run_from_zero
-        ks = Replay(run).stops
+        ks = stops_of(run)
         ceiling = self.from_zero.ceiling(ks)
         holds = at_most(lengths(run.weights_at(ks)), ceiling, ceiling)
         lines = (
@@ -155,7 +155,7 @@ class Laws:
 
     def squeeze(self) -> Text:
         run, guarantee = self._run_from_zero, self.from_zero
-        ks = Replay(run).stops
+        ks = stops_of(run)
         w = run.weights_at(ks)
         chain = np.array(
             [guarantee.floor(ks), w @ guarantee.direction, lengths(w), guarantee.ceiling(ks)]

@@ -7,6 +7,7 @@ import numpy as np
 from manim import LEFT, VGroup
 
 from perceptron.bounds import Guarantee
+from scenes.cast.replay import point_along
 from scenes.cast.vectors import WeightArrow
 from scenes.kit import (
     QUARTER,
@@ -94,7 +95,7 @@ class Spiral(VGroup):
         )
 
     def tip(self) -> Array:
-        return np.array([np.interp(self.k(), range(len(self.path)), axis) for axis in self.path.T])
+        return point_along(self.path, self.k())
 
     def _passed(self) -> Array:
         return self.path[: math.floor(self.k()) + 1]

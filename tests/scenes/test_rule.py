@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from perceptron.training import mistakes, train
-from scenes.cast.stepping import Steps
+from scenes.cast.replay import RestingReplay
 from scenes.rule import CROWD, LESSON, THRASH
 from tests.scenes.viewer import watched
 
@@ -22,7 +22,7 @@ def test_each_correction_is_drawn_tip_to_tail_where_the_run_puts_it(beat, k):
 
 def test_no_mistakes_are_counted_for_weights_that_the_run_never_has():
     run = train(*THRASH)
-    steps, crossings = Steps(run), 0
+    steps, crossings = RestingReplay(run), 0
     play = steps.run_to(run.updates).plan()
     for alpha in np.linspace(0, 1, 2000):
         play(alpha)
