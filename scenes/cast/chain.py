@@ -7,8 +7,9 @@ import numpy as np
 from manim import VGroup, linear, smoothstep
 
 from perceptron.training import Trace
-from scenes.cast.correction import class_colour, turned
+from scenes.cast.correction import turned
 from scenes.cast.replay import point_along
+from scenes.cast.vectors import class_colour
 from scenes.kit import (
     ZERO,
     Array,

@@ -5,7 +5,8 @@ from manim import VGroup
 
 from perceptron import Dataset, mistakes
 from perceptron.variations import clearance
-from scenes.kit import DISC, SQUARE, Array, Dial, Plane, bearing, heading, left_of
+from scenes.cast.vectors import Samples
+from scenes.kit import Array, Dial, Plane, bearing, heading, left_of
 
 
 class ClearanceRoad(VGroup):
@@ -26,10 +27,7 @@ class ClearanceRoad(VGroup):
             plane.boundary("kerb", lambda: kerb(1), theme.floor, stroke=2.5),
             plane.boundary("kerb", lambda: kerb(-1), theme.floor, stroke=2.5),
         )
-        self.samples = VGroup(
-            plane.marks("positives", data.x[data.y > 0], theme.positive, 0.125, DISC),
-            plane.marks("negatives", data.x[data.y < 0], theme.negative, 0.125, SQUARE),
-        )
+        self.samples = Samples(plane, data.x, data.y, 0.125)
         self.nearest = plane.rings("nearest", touching, theme.text, 0.25)
         super().__init__(self.boundary, self.strip, self.nearest)
 

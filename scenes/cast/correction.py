@@ -5,12 +5,8 @@ import math
 import numpy as np
 from manim import VGroup
 
+from scenes.cast.vectors import class_colour
 from scenes.kit import Array, Dial, Plane, Tween, heading, left_of
-from scenes.theme import Theme
-
-
-def class_colour(theme: Theme, y: float) -> str:
-    return theme.positive if y > 0 else theme.negative
 
 
 def turned(arrow: Array, angle: float) -> Array:

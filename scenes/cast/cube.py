@@ -8,9 +8,10 @@ import numpy as np
 from manim import Mobject, VGroup
 
 from perceptron.training import Trace
+from scenes.cast.class_key import class_key
 from scenes.cast.scatter import features_of
 from scenes.cast.signpost import LENGTH
-from scenes.cast.table_legend import class_key, feature_names, written
+from scenes.cast.table_legend import feature_names, written
 from scenes.cast.view import Move, View, rows_with_mistakes
 from scenes.cast.whereabouts import Whereabouts
 from scenes.kit import (

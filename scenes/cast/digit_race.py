@@ -7,7 +7,9 @@ import numpy as np
 from manim import Group, VGroup
 
 from perceptron import Trace
+from scenes.cast.digits import images_of
 from scenes.cast.replay import completed
+from scenes.cast.vectors import class_colour, class_colours
 from scenes.kit import (
     PICTURE,
     Array,
@@ -29,7 +31,6 @@ from scenes.kit import (
 )
 
 SIDE_PIXELS = 8
-FULL_INK = 16
 FALL = 1.2
 # The misread images stand in a grid of about this many columns to a line.
 GRID_SHAPE = 3.6
@@ -39,10 +40,6 @@ NAMES_APART = 0.52
 # Columns of more images than this are squeezed, to stay under the theorem.
 TALLEST_COLUMN = 15
 CHART = Box(-1.3, -2.45, 6.3, 2.75)
-
-
-def images_of(run: Trace) -> Array:
-    return run.data.x.reshape(-1, SIDE_PIXELS, SIDE_PIXELS) / FULL_INK
 
 
 class WeightImage(Group):
@@ -76,7 +73,7 @@ class Misread(Group):
     """
 
     def __init__(self, write: Writer, run: Trace, k: Dial[float], room: Box) -> None:
-        theme, images, self.filed = write.theme, images_of(run), Dial(0.0)
+        theme, images, self.filed = write.theme, images_of(run.data), Dial(0.0)
         page = PICTURE.grown(-0.15).part(bottom=0.08, top=0.92)
         columns = math.ceil(math.sqrt(GRID_SHAPE * run.updates))
         lines = math.ceil(run.updates / columns)
@@ -89,7 +86,7 @@ class Misread(Group):
             share = np.array([(column + 0.5) / columns, 1 - (line + 0.5) / lines])
             return Pixels(
                 lambda: images[row] * (1 - 0.85 * self.filed() * (completed(k()) <= update)),
-                theme.positive if run.data.y[row] > 0 else theme.negative,
+                class_colour(theme, run.data.y[row]),
                 lambda: box().low + share * box().size,
                 lambda: 1.05 * box().size[0] / columns,
             )
@@ -218,7 +215,7 @@ class SortedDigits(Group):
             # Each drops into its own column, so that none is ever on the wrong side.
             return np.asarray(places + (1 - share) ** 2 * (0, FALL))
 
-        colours = [theme.positive if y > 0 else theme.negative for y in run.data.y]
+        colours = class_colours(theme, run.data.y)
 
         def digit(row: int, image: Array) -> Pixels:
             return Pixels(
@@ -235,4 +232,4 @@ class SortedDigits(Group):
         scores_line = Shape("scores", lambda _: line, theme.muted, stroke=2.2)
         self.axes = VGroup(scores_line, boundary)
         self.light = glow(boundary, reach=0.16)
-        super().__init__(*(digit(row, image) for row, image in enumerate(images_of(run))))
+        super().__init__(*(digit(row, image) for row, image in enumerate(images_of(run.data))))

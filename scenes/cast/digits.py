@@ -7,6 +7,7 @@ from manim import VGroup, smoothstep
 
 from perceptron.datasets import Dataset
 from scenes.cast.tiles import as_image
+from scenes.cast.vectors import class_colours
 from scenes.kit import Array, Box, Crowd, Layer, Scalar, Shape, Vector, paths, vector
 from scenes.kit.dials import RateFunction
 from scenes.theme import Theme
@@ -14,14 +15,12 @@ from scenes.theme import Theme
 CURTAIN_COATS = 6
 
 
-def class_colours(theme: Theme, labels: Array) -> list[str]:
-    return [theme.positive if label > 0 else theme.negative for label in labels]
+def images_of(data: Dataset) -> Array:
+    return np.array([as_image(x) for x in data.x])
 
 
 def crowd_of(theme: Theme, data: Dataset, places: Vector, size: Scalar) -> Crowd:
-    return Crowd(
-        np.array([as_image(x) for x in data.x]), class_colours(theme, data.y), places, size
-    )
+    return Crowd(images_of(data), class_colours(theme, data.y), places, size)
 
 
 class Wall:

@@ -7,9 +7,8 @@ from manim import VGroup
 from perceptron.datasets import Dataset
 from perceptron.training import Trace
 from production.script.templates import Phrase
-from scenes.cast.correction import class_colour
 from scenes.cast.replay import RestingReplay
-from scenes.cast.vectors import Turn, gap_of
+from scenes.cast.vectors import Turn, class_colour, gap_of
 from scenes.kit import (
     QUARTER,
     Array,

@@ -12,12 +12,11 @@ from scenes.cast.endings import marginless
 from scenes.cast.projections import widest_directions
 from scenes.cast.replay import completed, point_along
 from scenes.cast.scatter import features_of
+from scenes.cast.vectors import Samples, class_colour
 from scenes.kit import (
-    DISC,
     FULL,
     PICTURE,
     QUARTER,
-    SQUARE,
     ZERO,
     Array,
     Box,
@@ -60,7 +59,7 @@ class Cycle(VGroup):
             return 1.5 * QUARTER + k * sweep
 
         def step(k: int) -> Arc:
-            colour = theme.positive if run.data.y[self.rows[k]] > 0 else theme.negative
+            colour = class_colour(theme, run.data.y[self.rows[k]])
             start, radius = angle(k + 0.08), view.zoom()[0]
             arc = Arc(radius, start, 0.84 * sweep, arc_center=centre, color=colour, stroke_width=7)
             return arc.add_tip(tip_length=0.28, tip_width=0.28)
@@ -135,10 +134,7 @@ class WitnessPicture:
         )
         plane.remove(plane.axes)
         self._centre, self._zoom = plane.centre(), plane.zoom()
-        self.samples = VGroup(
-            plane.marks("positives", points[labels > 0], theme.positive, MARK, DISC),
-            plane.marks("negatives", points[labels < 0], theme.negative, MARK, SQUARE),
-        )
+        self.samples = Samples(plane, points, labels, MARK)
         self.spokes = [
             plane.spokes(points[labels > 0], theme.positive, stroke=6),
             plane.spokes(points[labels < 0], theme.negative, stroke=6),

@@ -4,30 +4,16 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 import numpy as np
-from manim import RIGHT, VGroup, VMobject
+from manim import VGroup, VMobject
 
 from perceptron import Dataset
 from perceptron.trace import Visit
 from production.script.templates import Phrase
-from scenes.cast.correction import class_colour
+from scenes.cast.class_key import class_names, marked
 from scenes.cast.numerals import Numerals, signed
-from scenes.cast.table_legend import class_name
+from scenes.cast.vectors import class_colour
 from scenes.example_plan import Plan
-from scenes.kit import (
-    DISC,
-    SQUARE,
-    Array,
-    Box,
-    Dial,
-    Layer,
-    Shape,
-    Tween,
-    Words,
-    Writer,
-    column,
-    hide,
-    paths,
-)
+from scenes.kit import Array, Box, Dial, Layer, Shape, Tween, Words, Writer, column, hide, paths
 from scenes.kit.text.phrases import typeset_phrase
 
 PITCH, SIZE, SMALL = 0.46, 0.38, 0.33
@@ -125,15 +111,13 @@ class SampleTable(VGroup):
 
     @staticmethod
     def _key(write: Writer, word: Words, data: Dataset, room: float, named: bool) -> VGroup:
-        def entry(role: str, name: str, other: str, stamp: Array) -> VGroup:
-            colour = getattr(write.theme, role)
-            mark = Shape("key", lambda _: 0.12 * stamp, colour, fill=1, layer=Layer.SAMPLE)
-            called = class_name(word, role, name, other) if named else word(role)
-            return VGroup(mark, write.words(called, colour=colour, room=room)).arrange(RIGHT, 0.2)
-
-        names = data.positive, data.negative
-        entries = entry("positive", *names, DISC), entry("negative", names[1], names[0], SQUARE)
-        return VGroup(*entries).arrange(RIGHT, 0.6)
+        theme = write.theme
+        called = class_names(word, data) if named else [word("positive"), word("negative")]
+        names = [
+            write.words(name, colour=colour, room=room)
+            for name, colour in zip(called, (theme.positive, theme.negative), strict=True)
+        ]
+        return marked(theme, names, 0.12, gap=0.2, apart=0.6)
 
 
 class Row(VGroup):

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from manim import DOWN, UR, Animation, VGroup
 
-from scenes.cast.correction import class_colour
+from scenes.cast.vectors import class_colour
 from scenes.kit import (
     DISC,
     PICTURE,

@@ -9,9 +9,10 @@ from manim import Mobject, VGroup
 from perceptron.datasets import Dataset
 from perceptron.training import Trace
 from production.script.templates import Phrase
-from scenes.cast.table_legend import class_key, feature_names, named_axes
+from scenes.cast.class_key import class_key
+from scenes.cast.table_legend import feature_names, named_axes
 from scenes.cast.ties import side_of
-from scenes.cast.vectors import NamedArrow
+from scenes.cast.vectors import WARM_TINT, NamedArrow
 from scenes.cast.view import Move, View, rows_with_mistakes
 from scenes.cast.whereabouts import Whereabouts
 from scenes.kit import (
@@ -33,8 +34,6 @@ from scenes.kit import (
 from scenes.kit.plane import window_on
 
 PADDING = 0.3
-# At the strength of the positive side's tint, the negative side's looks like mud.
-WARM_TINT = 0.055
 POINTER, SHORTEST_ARROW = 1.3, 0.3
 # A table's picture leaves room for ticks and the names of columns, and for a key above it.
 TABLE = Box(-5.0, -2.15, 2.9, 2.35)

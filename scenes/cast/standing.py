@@ -9,11 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from perceptron import Dataset, Trace, mistakes
 from perceptron.rounding import score_error
-from scenes.cast.digits import Wall, class_colours
-from scenes.cast.scatter import WARM_TINT, features_of
+from scenes.cast.class_key import class_key
+from scenes.cast.digits import Wall
+from scenes.cast.scatter import features_of
 from scenes.cast.score_line import ScoreLine, reach_for
 from scenes.cast.strips import Strips, frame_canvas
-from scenes.cast.table_legend import class_key
+from scenes.cast.vectors import WARM_TINT, class_colours
 from scenes.cast.view import CROWD, NOTES, WASH, Move, View, rows_with_mistakes
 from scenes.kit import (
     DISC,

@@ -10,10 +10,9 @@ from perceptron.geometry import theta
 from perceptron.training import Trace
 from scenes.cast.exhibits import Exhibit
 from scenes.cast.protractor import ANGLE_SIZE, Protractor
-from scenes.cast.vectors import NamedArrow, Turn, Update
+from scenes.cast.vectors import NamedArrow, Samples, Turn, Update
 from scenes.kit import (
     QUARTER,
-    SQUARE,
     ZERO,
     Array,
     Dial,
@@ -87,11 +86,8 @@ class WayBack:
         self, plane: Protractor, run: Trace, w: Dial[Array], first: Shape, word: Words
     ) -> None:
         self.plane, self.data, self.w, self.trail = plane, run.data, w, VGroup(first)
-        theme, x, plus, furthest = plane.theme, run.data.x, run.data.y > 0, run.path[1]
-        self.samples = VGroup(
-            plane.marks("positives", x[plus], theme.positive, MARK_SIZE),
-            plane.marks("negatives", x[~plus], theme.negative, MARK_SIZE, SQUARE),
-        )
+        theme, furthest = plane.theme, run.path[1]
+        self.samples = Samples(plane, run.data.x, run.data.y, MARK_SIZE)
         away = BoldTurn(plane, run.w0, furthest, theme.mistake, AWAY_SIZE)
         midway = bearing(run.w0) - theta(furthest, run.w0) / 2
 

@@ -3,52 +3,18 @@
 import math
 
 import numpy as np
-from manim import LEFT, RIGHT, VGroup
+from manim import VGroup
 
 from perceptron.datasets import Dataset
 from production.script.templates import Phrase
-from scenes.kit import (
-    DISC,
-    PICTURE,
-    QUARTER,
-    SQUARE,
-    Array,
-    Box,
-    Canvas,
-    Layer,
-    Shape,
-    Text,
-    Words,
-    Writer,
-    ticks,
-)
+from scenes.cast.class_key import KEY
+from scenes.kit import QUARTER, Array, Box, Canvas, Text, Words, Writer, ticks
 from scenes.kit.chart import round_values
 
-KEY = PICTURE._replace(left=-6.4, bottom=2.45, right=3.2)
 # A shorter number reads better without a separator, and a year must have none.
 GROUPED_FROM = 10_000
 # Ticks are counted from a round number nearby once they are this large, and this many windows out.
 LONG_TICK, MANY_WINDOWS = 1e5, 100
-
-
-def class_name(word: Words, side: str, name: str, other: str) -> Phrase:
-    return word(f"{side}-rest") if name == f"≠ {other}" else word(f"{side}-class", name=name)
-
-
-def class_key(write: Writer, word: Words, data: Dataset) -> VGroup:
-    """Which shape and colour each class has."""
-
-    def entry(side: str, name: str, other: str, colour: str, stamp: Array) -> VGroup:
-        phrase = class_name(word, side, name, other)
-        mark = Shape("key", lambda _: 0.1 * stamp, colour, fill=1, layer=Layer.SAMPLE)
-        text = write.heading(phrase, (0, 0), colour, 0.38, KEY.part(right=0.45))
-        return VGroup(mark, text).arrange(RIGHT, buff=0.15)
-
-    entries = VGroup(
-        entry("positive", data.positive, data.negative, write.theme.positive, DISC),
-        entry("negative", data.negative, data.positive, write.theme.negative, SQUARE),
-    )
-    return KEY.place(entries.arrange(RIGHT, buff=0.4), LEFT)
 
 
 def feature_names(write: Writer, word: Words, data: Dataset) -> list[Phrase]:

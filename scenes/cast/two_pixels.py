@@ -6,12 +6,10 @@ import numpy as np
 from manim import Group, VGroup
 
 from perceptron.datasets import Dataset
-from scenes.cast.digits import class_colours
 from scenes.cast.tiles import FULL_INK, figure
+from scenes.cast.vectors import Samples, class_colours
 from scenes.kit import (
-    DISC,
     PICTURE,
-    SQUARE,
     Array,
     Box,
     Crowd,
@@ -84,7 +82,4 @@ class TwoPixelPlot:
         )
         self.places, self.size = Dial(np.zeros_like(INVENTED.x)), Dial(0.38)
         self.small = Dominoes(theme, INVENTED, self.places, self.size)
-        self.points = VGroup(
-            plane.marks("positives", POSITIVES, theme.positive, 0.13, DISC),
-            plane.marks("negatives", NEGATIVES, theme.negative, 0.13, SQUARE),
-        )
+        self.points = Samples(plane, INVENTED.x, INVENTED.y, 0.13)

@@ -30,8 +30,19 @@ from scenes.kit import (
     subject,
     vector,
 )
+from scenes.theme import Theme
 
 MOST_ARROWS = 12
+# At the strength of the positive side's tint, the negative side's looks like mud.
+WARM_TINT = 0.055
+
+
+def class_colour(theme: Theme, y: float) -> str:
+    return theme.positive if y > 0 else theme.negative
+
+
+def class_colours(theme: Theme, labels: Array) -> list[str]:
+    return [class_colour(theme, label) for label in labels]
 
 
 def mark_radius(count: int) -> float:
@@ -41,8 +52,10 @@ def mark_radius(count: int) -> float:
 class Samples(VGroup):
     """Positives as discs and negatives as squares, so that colour is never the only clue."""
 
-    def __init__(self, canvas: Canvas, points: Vector, labels: Array) -> None:
-        self.radius = mark_radius(len(labels))
+    def __init__(
+        self, canvas: Canvas, points: Vector, labels: Array, radius: float | None = None
+    ) -> None:
+        self.radius = radius or mark_radius(len(labels))
         theme, plus = canvas.theme, labels > 0
         self.positives = canvas.marks(
             "positives", lambda: vector(points)[plus], theme.positive, self.radius, DISC

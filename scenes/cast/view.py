@@ -9,9 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from perceptron import Trace, mistakes
 from perceptron.training import train_batch
-from scenes.cast.correction import class_colour
 from scenes.cast.projections import drawn_rows
-from scenes.cast.vectors import Samples, mark_radius
+from scenes.cast.vectors import Samples, class_colour, mark_radius
 from scenes.kit import (
     DISC,
     PICTURE,

@@ -10,10 +10,9 @@ from perceptron.trace import Visit
 from production.script.templates import Phrase
 from scenes.cast.numerals import Numerals
 from scenes.cast.projections import drawn_rows
-from scenes.cast.scatter import WARM_TINT
 from scenes.cast.signpost import Signpost
 from scenes.cast.table_legend import plain_ticks
-from scenes.cast.vectors import Samples, WeightArrow
+from scenes.cast.vectors import WARM_TINT, Samples, WeightArrow
 from scenes.cast.worked_step import Step
 from scenes.example_plan import Plan
 from scenes.kit import (
