@@ -11,7 +11,7 @@ from perceptron.training import Trace
 from scenes.cast.class_key import class_key
 from scenes.cast.scatter import features_of
 from scenes.cast.signpost import LENGTH
-from scenes.cast.table_legend import feature_names, written
+from scenes.cast.table_axes import feature_names
 from scenes.cast.view import Move, View, rows_with_mistakes
 from scenes.cast.whereabouts import Whereabouts
 from scenes.kit import (
@@ -30,6 +30,7 @@ from scenes.kit import (
     vector,
 )
 from scenes.kit.canvas import turning
+from scenes.kit.chart import written
 
 PANEL = Box(-6.5, -3.15, 3.1, 2.45)
 ROOM = Box(-4.4, -2.4, 1.9, 2.25)

@@ -221,7 +221,7 @@ class LogCosineChart(CosineChart):
         across, up = powers(0, self.last, 8), powers(self.foot, 0, 4)
         return VGroup(ticks(self, 0, across), ticks(self, 1, up))
 
-    def _axis_lines(self, _: Shape) -> Array:
+    def axis_lines(self, _: Shape) -> Array:
         return paths.polyline(self.panel.corners[[3, 0, 1]])
 
 

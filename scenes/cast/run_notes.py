@@ -7,9 +7,9 @@ from perceptron import Trace
 from production.script.numbers import Figure
 from production.script.templates import Phrase
 from scenes.cast.endings import mistakes_left
-from scenes.cast.table_legend import written
 from scenes.cast.view import NOTES, View
 from scenes.kit import Array, Shape, Text, Tween, Words, Writer, column, paths, plate, show
+from scenes.kit.chart import written
 
 ROOM = float(NOTES.size[0])
 SAME_LINE = 0.06

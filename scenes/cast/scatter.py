@@ -10,7 +10,7 @@ from perceptron.datasets import Dataset
 from perceptron.training import Trace
 from production.script.templates import Phrase
 from scenes.cast.class_key import class_key
-from scenes.cast.table_legend import feature_names, named_axes
+from scenes.cast.table_axes import feature_names, named_axes
 from scenes.cast.ties import side_of
 from scenes.cast.vectors import WARM_TINT, NamedArrow
 from scenes.cast.view import Move, View, rows_with_mistakes

@@ -9,7 +9,7 @@ from perceptron import Dataset, Trace
 from scenes.cast.digits import steady_zoom
 from scenes.cast.scatter import TABLE, TwoFeatures, true_window
 from scenes.cast.strips import Strips
-from scenes.cast.table_legend import named_axes
+from scenes.cast.table_axes import named_axes
 from scenes.cast.vectors import Samples
 from scenes.cast.view import Move, View
 from scenes.kit import Array, Box, Canvas, Dial, Layer, Plane, Shape, hide, paths, show

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from production.script.templates import Phrase
 from scenes.cast.insets import factor_readout, rounded_down
-from scenes.kit import PICTURE, ZERO, Array, Box, Plane, Shape, Tween, plate
+from scenes.kit import PICTURE, ZERO, Array, Box, Plane, Tween, plate
 from scenes.kit.dials import trying_out
 from scenes.kit.plane import multiples, window_on
 
@@ -64,8 +64,8 @@ class StretchyPlane(Plane):
 
         return move
 
-    def _grid(self, which: int, shape: Shape) -> Array:
+    def grid_lines(self, step: float) -> Array:
         """Squares would suggest one scale, so a stretched plane has only its upright lines."""
         if not self.is_stretched():
-            return super()._grid(which, shape)
-        return self.rulings(multiples(self._cells()[which], *self.window()[::2]), ZERO[:0])
+            return super().grid_lines(step)
+        return self.rulings(multiples(step, *self.window()[::2]), ZERO[:0])

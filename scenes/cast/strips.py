@@ -5,9 +5,9 @@ from manim import VGroup
 from numpy.typing import NDArray
 
 from perceptron import Dataset
-from scenes.cast.table_legend import written
 from scenes.cast.vectors import Samples
 from scenes.kit import Array, Box, Canvas, Dial, Layer, Words, Writer, paths
+from scenes.kit.chart import written
 from scenes.kit.layout import FULL
 
 STRIPS = Box(-3.4, -2.15, 1.2, 2.3)

@@ -11,7 +11,7 @@ from production.script.templates import Phrase
 from scenes.cast.numerals import Numerals
 from scenes.cast.projections import drawn_rows
 from scenes.cast.signpost import Signpost
-from scenes.cast.table_legend import plain_ticks
+from scenes.cast.table_axes import clear_of
 from scenes.cast.vectors import WARM_TINT, Samples, WeightArrow
 from scenes.cast.worked_step import Step
 from scenes.example_plan import Plan
@@ -31,6 +31,7 @@ from scenes.kit import (
     draw,
     glow,
     hide,
+    numbered_ticks,
     show,
     subject,
 )
@@ -269,16 +270,11 @@ class PlaneFigure(Figure):
         names = [self.word(kind, name=n) if kind else write.plain(n) for n in data.features]
         across, up, *_ = [*names, self.word("bias-axis")]
         at = (panel.centre[0], panel.bottom - 0.7)
-        bottom = plain_ticks(self.plane, 0)
+        bottom = numbered_ticks(self.plane, 0)
         marks = VGroup(bottom, write.words(across, at, size=0.34, room=panel.size[0]))
         if self.numerals.features == 2:
-            left = plain_ticks(self.plane, 1)
-            # Long numbers overhang their axes, and can meet in the corner.
-            taken = [_extent(each) for each in bottom if isinstance(each, Text)]
-            crowded = [
-                t for t in left if isinstance(t, Text) and any(map(_extent(t).overlaps, taken))
-            ]
-            marks.add(left.remove(*crowded), self._upright(up, panel, 1.2))
+            left = clear_of(numbered_ticks(self.plane, 1), bottom)
+            marks.add(left, self._upright(up, panel, 1.2))
         return marks
 
     def _upright(self, name: Phrase, panel: Box, away: float) -> Text:
@@ -314,7 +310,3 @@ class PlaneFigure(Figure):
         room = self.arrows.panel.cut_to(PICTURE)
         at = (room.centre[0], room.bottom + 0.2)
         return self.write.heading(self.word(name), at, self.theme.muted, 0.3, room)
-
-
-def _extent(text: Text) -> Box:
-    return Box.around(text.get_all_points())

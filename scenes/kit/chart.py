@@ -17,6 +17,8 @@ from scenes.kit.text.writer import Content, Writer
 TICK = 0.07
 WIDEST_ACROSS = 0.7
 OVERHANG = 0.55
+# A shorter number reads better without a separator, and a year must have none.
+GROUPED_FROM = 10_000
 
 
 def round_values(low: float, high: float, most: int = 4, whole: bool = False) -> Array:
@@ -30,9 +32,10 @@ def round_values(low: float, high: float, most: int = 4, whole: bool = False) ->
 class Chart(Canvas):
     def __init__(self, write: Writer, panel: Box, window: Box) -> None:
         super().__init__(write, panel, window)
-        self.add(self.shape("axes", self._axis_lines, self.theme.muted, stroke=2.2))
+        self.add(self.shape("axes", self.axis_lines, self.theme.muted, stroke=2.2))
 
-    def _axis_lines(self, _: Shape) -> Array:
+    def axis_lines(self, _: Shape) -> Array:
+        """The left edge and the level of 0. A subclass may draw others."""
         level = float(self.at((0, 0))[1])
         left, bottom, right, top = self.panel
         starts, ends = [(left, bottom), (left, level)], [(left, top), (right, level)]
@@ -68,12 +71,24 @@ def ticks(canvas: Canvas, axis: int, names: Mapping[float, Content]) -> VGroup:
     return group
 
 
-def numbered_ticks(canvas: Canvas, axis: int, whole: bool = False, most: int = 4) -> VGroup:
+def written(write: Writer, values: Array) -> list[str]:
+    """Neighbouring values, with enough digits to tell them apart."""
+    texts = [write.number(value) for value in values]
+    steps = np.diff(np.unique(values))
+    if len(steps) and abs(values).max() > 50 * steps.min():
+        decimals = max(0, -math.floor(math.log10(steps.min()) + 1e-6))
+        texts = [write.number(value, decimals) for value in values]
+    if abs(values).max(initial=0) < GROUPED_FROM:
+        separator = write.number(1000)[1:-3]
+        texts = [text.replace(separator, "") for text in texts]
+    return texts
+
+
+def numbered_ticks(
+    canvas: Canvas, axis: int, whole: bool = False, most: int = 4, base: float = 0
+) -> VGroup:
+    """Round numbers for the present window, counted from `base`."""
     low, high = canvas.window()[axis::2]
-    values = round_values(low, high, most, whole)
-    write = canvas.write
-    # Far from the origin, neighbouring ticks agree in their first three digits.
-    decimals = None
-    if len({write.number(value) for value in values}) < len(values):
-        decimals = max(0, -math.floor(math.log10(values[1] - values[0]) + 1e-6))
-    return ticks(canvas, axis, {v: write.plain(write.number(v, decimals)) for v in values})
+    values, write = round_values(low - base, high - base, most, whole), canvas.write
+    names = map(write.plain, written(write, values))
+    return ticks(canvas, axis, dict(zip(values + base, names, strict=True)))

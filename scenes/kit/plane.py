@@ -169,6 +169,11 @@ class Plane(Canvas):
         ends += [[(left, y), (right, y)] for y in ys if bottom <= y <= top]
         return paths.segments(*self._within_panel(np.array(ends).reshape(-1, 2, 2)))
 
+    def grid_lines(self, step: float) -> Array:
+        """The grid at one spacing. A subclass may rule it differently."""
+        left, bottom, right, top = self._ground()
+        return self.rulings(multiples(step, left, right), multiples(step, bottom, top))
+
     def region(
         self, name: str, normals: Sequence[Vector], colour: str, fill: float = TINT
     ) -> Shape:
@@ -300,8 +305,7 @@ class Plane(Canvas):
         return float(min(1, self._cells()[0] * self.zoom()[0] / FINEST_CELL - 1))
 
     def _grid(self, which: int, _: Shape) -> Array:
-        step, (left, bottom, right, top) = self._cells()[which], self._ground()
-        return self.rulings(multiples(step, left, right), multiples(step, bottom, top))
+        return self.grid_lines(self._cells()[which])
 
     def _axis_lines(self, _: Shape) -> Array:
         return self.rulings(np.zeros(1), np.zeros(1))

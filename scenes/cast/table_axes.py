@@ -1,18 +1,14 @@
-"""The names and numbers round a table's picture."""
+"""The names and numbers along the axes of a table's picture."""
 
 import math
 
-import numpy as np
 from manim import VGroup
 
 from perceptron.datasets import Dataset
 from production.script.templates import Phrase
 from scenes.cast.class_key import KEY
-from scenes.kit import QUARTER, Array, Box, Canvas, Text, Words, Writer, ticks
-from scenes.kit.chart import round_values
+from scenes.kit import QUARTER, Box, Canvas, Text, Words, Writer, numbered_ticks
 
-# A shorter number reads better without a separator, and a year must have none.
-GROUPED_FROM = 10_000
 # Ticks are counted from a round number nearby once they are this large, and this many windows out.
 LONG_TICK, MANY_WINDOWS = 1e5, 100
 
@@ -27,36 +23,18 @@ def feature_names(write: Writer, word: Words, data: Dataset) -> list[Phrase]:
     return names
 
 
-def written(write: Writer, values: Array) -> list[str]:
-    """Neighbouring values, with enough digits to tell them apart."""
-    texts = [write.number(value) for value in values]
-    steps = np.diff(np.unique(values))
-    if len(steps) and abs(values).max() > 50 * steps.min():
-        decimals = max(0, -math.floor(math.log10(steps.min()) + 1e-6))
-        texts = [write.number(value, decimals) for value in values]
-    if abs(values).max(initial=0) < GROUPED_FROM:
-        separator = write.number(1000)[1:-3]
-        texts = [text.replace(separator, "") for text in texts]
-    return texts
-
-
-def plain_ticks(canvas: Canvas, axis: int, most: int = 4, base: float = 0) -> VGroup:
-    """Numbers for the present window, counted from `base`."""
-    low, high = canvas.window()[axis::2]
-    values, write = round_values(low - base, high - base, most), canvas.write
-    names = map(write.plain, written(write, values))
-    return ticks(canvas, axis, dict(zip(values + base, names, strict=True)))
-
-
 def named_axes(canvas: Canvas, word: Words, *names: Phrase) -> VGroup:
     """Ticks for the present window, and a name for the bottom axis and perhaps the left one."""
     across, *others = (_axis(canvas, word, axis, name) for axis, name in enumerate(names))
-    # Long numbers overhang their axes, and can meet in the corner or reach the key.
-    taken = [_extent(each) for each in across if isinstance(each, Text)]
-    taken.append(KEY._replace(bottom=KEY.bottom + 0.03))
-    for up in others:
-        up.remove(*(t for t in up if isinstance(t, Text) and any(map(_extent(t).overlaps, taken))))
-    return VGroup(across, *others)
+    key = KEY._replace(bottom=KEY.bottom + 0.03)
+    return VGroup(across, *(clear_of(up, across, key) for up in others))
+
+
+def clear_of(up: VGroup, across: VGroup, *boxes: Box) -> VGroup:
+    """Long numbers overhang their axes. `up` loses those that meet `across`, or those boxes."""
+    taken = [*(_extent(each) for each in across if isinstance(each, Text)), *boxes]
+    crowded = [t for t in up if isinstance(t, Text) and any(map(_extent(t).overlaps, taken))]
+    return up.remove(*crowded)
 
 
 def _axis(canvas: Canvas, word: Words, axis: int, name: Phrase) -> VGroup:
@@ -73,7 +51,7 @@ def _axis(canvas: Canvas, word: Words, axis: int, name: Phrase) -> VGroup:
         title.rotate(QUARTER).move_to((panel.left - 1.2, panel.centre[1], 0))
     else:
         title.move_to((panel.centre[0], panel.bottom - 0.72, 0))
-    return plain_ticks(canvas, axis, 6 - axis, base).add(title)
+    return numbered_ticks(canvas, axis, most=6 - axis, base=base).add(title)
 
 
 def _extent(text: Text) -> Box:
