@@ -4,21 +4,9 @@ import numpy as np
 from manim import DOWN, VGroup, linear
 
 from production.script.templates import Phrase
-from scenes.cast.insets import rounded_down
+from scenes.cast.factors import one_digit
 from scenes.cast.vectors import mark_radius
-from scenes.kit import (
-    DISC,
-    SQUARE,
-    Array,
-    Box,
-    Dial,
-    Layer,
-    Plane,
-    Shape,
-    Tween,
-    paths,
-    plate,
-)
+from scenes.kit import DISC, SQUARE, Array, Box, Dial, Layer, Plane, Shape, Tween, paths, plate
 from scenes.kit.clearance.subjects import blur
 
 MOST_SPOKES = 30
@@ -32,7 +20,7 @@ WIDTH, LEAST_STRETCH = 0.8, 5
 def stretch_for(placed: Array) -> float:
     """For samples along w* and across it. A stretch changes no sign, and flips as they do."""
     along, across = abs(placed).max(axis=0)
-    factor = rounded_down(WIDTH * across / along) if across else 1
+    factor = one_digit(WIDTH * across / along) if across else 1
     return factor if factor >= LEAST_STRETCH else 1
 
 

@@ -1,7 +1,6 @@
 """What the pictures of the gap and of the road are drawn from: the built-in samples, or a table."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 
 from perceptron import Gap, Trace
 from scenes.cast.eight_samples import BEST, BETWEEN, DATA, GAP, OTHER, RUN, P
+from scenes.cast.factors import one_digit
 from scenes.cast.upright import (
     OVER_THE_NOTES,
     SIDE,
@@ -181,13 +181,8 @@ def _road_scales(table: Upright) -> tuple[float, float, NDArray[np.bool_]]:
     unit = max(max(spans) / (2 * SIDE), tallest / TOP)
     if margin >= AMPLE_MARGIN * unit:
         return unit, 1, kept
-    fitting = _one_digit(unit * min(TOP / tallest, 2 * OPENED_MARGIN / margin), math.floor)
-    return unit, max(fitting, _one_digit(LEAST_MARGIN * unit / margin, math.ceil)), kept
-
-
-def _one_digit(size: float, rounded: Callable[[float], int]) -> float:
-    decade = 10.0 ** math.floor(math.log10(size := max(size, 1)))
-    return decade * rounded(size / decade)
+    fitting = one_digit(unit * min(TOP / tallest, 2 * OPENED_MARGIN / margin))
+    return unit, max(1.0, fitting, one_digit(LEAST_MARGIN * unit / margin, math.ceil)), kept
 
 
 def _bearings_to_try(cloud: Cloud) -> tuple[float, ...]:

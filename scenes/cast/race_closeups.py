@@ -4,7 +4,8 @@ import numpy as np
 from manim import VGroup
 
 from scenes.cast.arena import ALONG, Arena, tail_within
-from scenes.cast.insets import Inset, glass_of, rounded_down
+from scenes.cast.factors import one_digit
+from scenes.cast.insets import Inset, glass_of
 from scenes.cast.race_trail import is_dotted, trail
 from scenes.cast.replay import point_along
 from scenes.cast.wall import Stripes, Wall
@@ -26,7 +27,7 @@ def _magnified(arena: Arena, panel: Box, start: Array, widest: float) -> tuple[I
     """An inset on the line from `start` along w*, and the length of δ in it."""
     plane = arena.plane
     step = arena.guarantee.margin * plane.zoom()[0]
-    factor = rounded_down(widest / step)
+    factor = one_digit(widest / step)
     detail = plane.at(start) + np.outer((0, panel.size[0] / factor), ALONG)
     tag = arena.word("magnified-along"), lambda: factor
     return Inset(plane.write, panel, lambda: detail, tag), factor * step

@@ -9,7 +9,7 @@ from manim import UL, VGroup
 from numpy.typing import ArrayLike
 
 from production.script.templates import Phrase
-from scenes.cast.insets import factor_readout, rounded_down
+from scenes.cast.factors import factor_readout, one_digit
 from scenes.kit import PICTURE, ZERO, Array, Box, Plane, Tween, plate
 from scenes.kit.dials import trying_out
 from scenes.kit.plane import multiples, window_on
@@ -35,7 +35,7 @@ class StretchyPlane(Plane):
         width = np.ptp(given[:, 0]) * zoom[0]
         if not width or (factor := min(widest, room.size[0]) / width) < 2:
             return self.frame(given, padding, within)
-        zoom = zoom * (rounded_down(factor), 1)
+        zoom = zoom * (one_digit(factor), 1)
         centre = Box.around(given).centre + (self.panel.centre - room.centre) / zoom
         return Tween(lambda: self.gliding(centre, zoom))
 

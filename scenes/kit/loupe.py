@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from manim import DOWN, Rectangle, VGroup
+from manim import DOWN, Rectangle, VGroup, VMobject
 from numpy.typing import ArrayLike
 
 from production.script.templates import Phrase
@@ -14,6 +14,7 @@ from scenes.kit.dials import Array, Vector
 from scenes.kit.layout import Box
 from scenes.kit.plane import Plane
 from scenes.kit.shape import Layer, Shape
+from scenes.theme import Theme
 
 SMALLEST_MARK, TAG_ROW = 0.14, 0.5
 
@@ -22,6 +23,26 @@ def round_factor(at_most: float) -> float:
     """1, 2 or 5 times a power of ten."""
     decade = 10.0 ** math.floor(math.log10(at_most))
     return max(decade * each for each in (1, 2, 5) if decade * each <= at_most * (1 + 1e-9))
+
+
+def marked_round(middle: Array, half: Array) -> Box:
+    """The box that marks a detail. It is never too small to be seen."""
+    half = np.maximum(half, SMALLEST_MARK)
+    return Box(*(middle - half), *(middle + half))
+
+
+def casing(
+    name: str, theme: Theme, panel: Box, glass: Box, pointer: Callable[[Shape], Array]
+) -> list[VMobject]:
+    """What every inset has: a pointer to its detail, a clear panel, and a rim round its glass."""
+    # A filled mobject of Manim's covers all that was added before it, in whatever layer.
+    cover = Rectangle(theme.background, panel.size[1], panel.size[0], fill_opacity=1)
+    rim = paths.polygon(glass.corners)
+    return [
+        Shape(f"{name}'s pointer", pointer, theme.muted, stroke=2, layer=Layer.GLOW),
+        panel.place(cover.set_stroke(width=0).set(name=name, is_a_cover=True)),
+        Shape(name, lambda _: rim, theme.muted, stroke=2.5, layer=Layer.BOX),
+    ]
 
 
 class Loupe(VGroup):
@@ -40,18 +61,11 @@ class Loupe(VGroup):
         plane.frame(showing, 0.15 * glass.size.min()).finish_now()
         self.factor = round_factor(plane.zoom()[0] / whole.zoom()[0])
         plane.zoom.set(self.factor * whole.zoom())
-        middle = whole.at(plane.centre()[:2])
-        half = np.maximum(SMALLEST_MARK, glass.size / self.factor / 2)
-        mark = Box(*(middle - half), *(middle + half))
+        mark = marked_round(whole.at(plane.centre()[:2]), glass.size / self.factor / 2)
         pointer = np.concatenate([paths.polygon(mark.corners), paths.polyline(self.way(mark))])
-        # A filled mobject of Manim's covers all that was added before it, in whatever layer.
-        cover = Rectangle(theme.background, panel.size[1], panel.size[0], fill_opacity=1)
-        frame = paths.polygon(glass.corners)
         self.tag = write.heading(tag(self.factor), (0, 0), theme.muted, 0.32, panel.grown(-0.08))
         super().__init__(
-            Shape("loupe's pointer", lambda _: pointer, theme.muted, stroke=2, layer=Layer.GLOW),
-            panel.place(cover.set_stroke(width=0).set(name="loupe", is_a_cover=True)),
-            Shape("loupe", lambda _: frame, theme.muted, stroke=2.5, layer=Layer.BOX),
+            *casing("loupe", theme, panel, glass, lambda _: pointer),
             panel.place(self.tag, DOWN, 0.1),
         )
 
