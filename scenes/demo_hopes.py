@@ -5,11 +5,25 @@ from manim import DOWN, DR, RIGHT, UR, VGroup
 
 from perceptron.geometry import turn
 from perceptron.training import Trace
-from scenes.cast.hopes import Corridor, Hope, corrections_so_far, sweep, trail
+from scenes.cast.corridor import Corridor
+from scenes.cast.hopes import Hope, corrections_so_far, sweep, trail
 from scenes.cast.replay import RestingReplay
 from scenes.cast.scatter import PADDING, Blobs
 from scenes.cast.vectors import Turn, gap_of
-from scenes.kit import PICTURE, ZERO, Chapter, dim, draw, hide, plate, require, show
+from scenes.kit import (
+    PICTURE,
+    QUARTER,
+    ZERO,
+    Chapter,
+    bearing,
+    dim,
+    draw,
+    heading,
+    hide,
+    plate,
+    require,
+    show,
+)
 from scenes.kit.layout import FOOTNOTE_SIZE
 
 BESIDE_HOPES = PICTURE.part(right=0.54)
@@ -49,13 +63,12 @@ class Hopes(Chapter):
         return hope
 
     def hope_for_no_jump(self, one_way: Hope) -> None:
-        scatter, plane = self.scatter, self.scatter.plane
-        require(
-            gap_of(self.blobs.data).contains(self.blobs.weights),
-            "the boundary stops in the corridor",
-        )
+        scatter, plane, gap = self.scatter, self.scatter.plane, gap_of(self.blobs.data)
+        require(gap.contains(self.blobs.weights), "the boundary stops in the corridor")
         steps = RestingReplay(self.blobs, scatter.w)
-        corridor = Corridor(plane, self.blobs.data, self.word("corridor"))
+        inside = 3.7 * heading(bearing(gap.middle) + QUARTER + 0.15)
+        name = self.write.words(self.word("corridor"), lambda: plane.at(inside), size=0.5, room=3)
+        corridor = Corridor(plane, gap, turned=1.0).add(name)
         hope = Hope(self.write, self.word("claim-never-across"), self.word("hope-b"))
         upper = PICTURE.place(one_way.copy(), UR).shift((-0.2, -0.1, 0))
         hope.next_to(upper, DOWN, buff=0.05)

@@ -8,9 +8,10 @@ import math
 
 from manim import UP, LaggedStart, VGroup, Write
 
+from scenes.cast.corridor import Corridor
 from scenes.cast.eight_samples import DATA, RUN, P
 from scenes.cast.gap_and_road import GapFigure
-from scenes.cast.separators import Allowed, Corridor
+from scenes.cast.separators import Allowed
 from scenes.cast.upright import Cloud, Upright
 from scenes.cast.vectors import NamedArrow, WeightArrow
 from scenes.kit import QUARTER, Dial, Plane, bearing, draw, heading, hide, plate, show
@@ -112,9 +113,10 @@ class PartB(Jumps, Margin):
 
     def turn_the_gap(self, figure: GapFigure) -> None:
         plane, gap = self.plane, figure.gap
-        corridor, along = Corridor(plane, gap), bearing(gap.middle) - QUARTER
+        corridor, along = Corridor(plane, gap, turned=0.0), bearing(gap.middle) - QUARTER
         name = plane.label(self.word("corridor"), 1.6 * heading(along), gap=0.02, size=0.5)
-        gloss = corridor.gloss(self.word, figure.inset)
+        opposite = 1.5 * heading(bearing(gap.middle) + QUARTER + figure.inset)
+        gloss = plane.label(self.word("boundaries-that-work"), opposite, gap=0.02, size=0.36)
         boundary = plane.boundary("boundary", lambda: heading(self.aim()), self.theme.weight)
         with self.beat("between"):
             with self.say("corridor") as line:

@@ -1,26 +1,14 @@
-"""What raises the two hopes: the trail that a run leaves, and the corridor that it stops in."""
+"""What raises the two hopes: the trail that a run leaves, and the sweep of its boundary."""
 
 from collections.abc import Callable
 
 from manim import VGroup
 
-from perceptron.datasets import Dataset
 from perceptron.training import Trace
 from production.script.templates import Phrase
 from scenes.cast.replay import RestingReplay
-from scenes.cast.vectors import Turn, class_colour, gap_of
-from scenes.kit import (
-    QUARTER,
-    Array,
-    Plane,
-    Shape,
-    Writer,
-    bearing,
-    column,
-    heading,
-    left_of,
-    plate,
-)
+from scenes.cast.vectors import Turn, class_colour
+from scenes.kit import QUARTER, Array, Plane, Shape, Writer, bearing, column, left_of, plate
 
 SWEEP = 2.65
 
@@ -75,22 +63,3 @@ def corrections_so_far(plane: Plane, steps: RestingReplay, run: Trace) -> VGroup
         return plane.arrow("correction", tip, colour, steps.states[k])
 
     return VGroup(*map(arrow, range(run.updates)))
-
-
-class Corridor(VGroup):
-    """The empty double wedge between the classes, in which a working boundary lies."""
-
-    def __init__(self, plane: Plane, data: Dataset, name: Phrase) -> None:
-        found, theme = gap_of(data), plane.theme
-        wedges = (
-            plane.wedge("corridor", found.start + by, found.end + by, theme.muted)
-            for by in (QUARTER, -QUARTER)
-        )
-        edges = (
-            plane.boundary("corridor's edge", heading(angle), theme.muted, stroke=1.5)
-            for angle in (found.start, found.end)
-        )
-        inside = 3.7 * heading(bearing(found.middle) + QUARTER + 0.15)
-        super().__init__(
-            *wedges, *edges, plane.write.words(name, lambda: plane.at(inside), size=0.5, room=3)
-        )

@@ -6,7 +6,6 @@ from manim import VGroup
 from perceptron import Gap, turn
 from scenes.cast.vectors import Shadow
 from scenes.kit import (
-    QUARTER,
     SQUARE,
     ZERO,
     Array,
@@ -17,7 +16,6 @@ from scenes.kit import (
     Shape,
     Text,
     Vector,
-    Words,
     bearing,
     heading,
     paths,
@@ -49,35 +47,6 @@ class FlippingSamples(VGroup):
                 "negatives", moving, theme.negative, radius, SQUARE, strength=lambda: 1 - arrived()
             ),
         )
-
-
-class Corridor(VGroup):
-    """Two copies of the gap, in grey, which `turned` takes a right angle each way."""
-
-    def __init__(self, plane: Plane, gap: Gap) -> None:
-        self.turned = Dial(0.0)
-        self.plane, self.gap, theme = plane, gap, plane.theme
-
-        def half(side: int) -> Shape:
-            def by() -> float:
-                return side * QUARTER * self.turned()
-
-            return plane.wedge(
-                "corridor", lambda: gap.start + by(), lambda: gap.end + by(), theme.muted, 0.22
-            )
-
-        self.tint = VGroup(half(1), half(-1))
-        self.edges = VGroup(
-            *(
-                plane.boundary("edge of the corridor", heading(edge), theme.muted, True, stroke=2)
-                for edge in (gap.start, gap.end)
-            )
-        )
-        super().__init__(self.tint, self.edges)
-
-    def gloss(self, word: Words, tilt: float) -> Text:
-        inside = 1.5 * heading(bearing(self.gap.middle) + QUARTER + tilt)
-        return self.plane.label(word("boundaries-that-work"), inside, gap=0.02, size=0.36)
 
 
 class Road(VGroup):
