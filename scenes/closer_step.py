@@ -5,11 +5,11 @@ from manim import DL, DOWN, LEFT, RIGHT, UR, LaggedStart, VGroup, Write
 
 from production.script.numbers import Figure
 from scenes.cast.approach import (
-    Beyond,
     GlowingPoint,
+    NamedSquare,
+    PastMark,
     Reading,
     Step,
-    Tile,
     Triangle,
     break_mark,
     square,
@@ -66,8 +66,8 @@ class OneStep(Chapter):
         ends = (step.w @ step.p - 0.3, step.u @ step.p + 0.3) if on_table else (-0.6, 2.1)
         axis = plane.line("line of p", ends[0] * step.p, ends[1] * step.p, theme.muted, stroke=2)
         aside = 0.16 * (1 + step.left) if on_table else 0.16
-        behind = Beyond(plane, step, 0, "0", theme.mistake, aside)
-        ahead = Beyond(plane, step, 1, self.laws.stride, theme.floor, aside)
+        behind = PastMark(plane, step, 0, "0", theme.mistake, aside)
+        ahead = PastMark(plane, step, 1, self.laws.stride, theme.floor, aside)
         of_w, of_u = Reading(plane, step, w, theme.weight), Reading(plane, step, step.u, theme.best)
         back = self.write.words(self.word("behind"), (-1.3, 2.3), theme.mistake, 0.62, room=2.4)
         front = self.write.words(self.word("ahead"), (-1.3, -2.4), theme.floor, 0.62, room=2.4)
@@ -139,7 +139,7 @@ class OneStep(Chapter):
         big_area = plane.label(
             f"({laws.stride} + a)^2", corners[[0, 3]].mean(axis=0), side=bearing(-step.p)
         )
-        small = Tile(plane, "a^2", step.square(step.after, a), theme.ceiling)
+        small = NamedSquare(plane, "a^2", step.square(step.after, a), theme.ceiling)
         before, after = self.laws.pythagoras(step)
         PICTURE.place(column(before, after), UR, 0.25)
         after.shift((before["along"].get_left() - after["along"].get_left()) * RIGHT)
@@ -170,7 +170,9 @@ class OneStep(Chapter):
                     self.play(Write(area), at=line.word("area"))
                     spare = area[-1]
                 else:
-                    unit = Tile(plane, "1", step.square(step.w, 1, outward=a), theme.positive)
+                    unit = NamedSquare(
+                        plane, "1", step.square(step.w, 1, outward=a), theme.positive
+                    )
                     self.play(draw(unit), at=line.word("unit"), run_time=0.8)
                     spare = unit.area
             with self.say("falls-radius" if isinstance(laws, TableLaws) else "falls"):

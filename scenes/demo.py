@@ -10,7 +10,7 @@ from perceptron.datasets import blobs
 from perceptron.training import Outcome, Trace, train, train_batch
 from production.picture.pacing import Moment, SpokenLine
 from scenes.beat_plan import has_a_lift
-from scenes.cast.bias_lift import Lift
+from scenes.cast.bias_lift import TableLift
 from scenes.cast.chain import Chain, Links
 from scenes.cast.correction import Correction
 from scenes.cast.cube import Cube
@@ -21,7 +21,7 @@ from scenes.cast.run_notes import Notes
 from scenes.cast.scatter import Blobs, OneFeature, Scatter, TwoFeatures, features_of
 from scenes.cast.standardising import standardising
 from scenes.cast.standing import Gallery, Standing, are_images
-from scenes.cast.view import NOTES, Move, View
+from scenes.cast.view import NOTES, Shot, View
 from scenes.demo_hopes import Hopes
 from scenes.kit import FULL, PICTURE, ZERO, Dial, Text, Tween, dim, draw, hide, require, show
 
@@ -95,7 +95,7 @@ class Demo(Hopes):
     def lift_the_plane(self, view: View) -> list[Tween]:
         """Returns the moves that put the flat picture back."""
         assert isinstance(view, TwoFeatures)
-        lift, sample = Lift(view), self.first_sample_lifted()
+        lift, sample = TableLift(view), self.first_sample_lifted()
         with self.beat("lift", hold=0.6):
             with self.say("bias"):
                 self.play(self.clear_all_but(view.key), show(lift.level), run_time=0.3)
@@ -282,6 +282,6 @@ class Demo(Hopes):
         marks = VGroup() if self.built_in else self.view.mistakes_of(run.weights)
         self.play(Write(verdict), self.note.clear_behind(verdict), draw(marks), run_time=0.8)
 
-    def perform(self, moves: Iterable[Move], line: SpokenLine) -> None:
+    def perform(self, moves: Iterable[Shot], line: SpokenLine) -> None:
         for animations, seconds, cue in moves:
             self.play(animations, at=line.word(cue) if cue else None, run_time=seconds)

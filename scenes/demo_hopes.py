@@ -6,7 +6,7 @@ from manim import DOWN, DR, RIGHT, UR, VGroup
 from perceptron.geometry import turn
 from perceptron.training import Trace
 from scenes.cast.corridor import Corridor
-from scenes.cast.hopes import Hope, corrections_so_far, sweep, trail
+from scenes.cast.hopes import Hope, corrections_so_far, old_arrows, sweep
 from scenes.cast.replay import RestingReplay
 from scenes.cast.scatter import PADDING, Blobs
 from scenes.cast.vectors import Turn, gap_of
@@ -39,7 +39,7 @@ class Hopes(Chapter):
         turns = [turn(w, p) for w, p in zip(path, self.blobs.data.p[self.blobs.rows], strict=False)]
         require(np.array(turns) > 0, "on the blobs, w only turns counter-clockwise")
         steps = RestingReplay(self.blobs, scatter.w)
-        behind = VGroup(trail(plane, steps), corrections_so_far(plane, steps, self.blobs))
+        behind = VGroup(old_arrows(plane, steps), corrections_so_far(plane, steps, self.blobs))
         turned = Turn(plane, self.blobs.w0, scatter.w, self.theme.text, 1.9)
         hope = Hope(self.write, self.word("claim-never-back"), self.word("hope-a"))
         PICTURE.place(hope, RIGHT)

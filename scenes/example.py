@@ -10,7 +10,7 @@ from production.script.lines import whole_ticks
 from scenes.cast.ledger import Ledger, Row, SampleTable
 from scenes.cast.numerals import FEWEST_KEPT, MOST_KEPT, Numerals, figure, unrounded
 from scenes.cast.standing import are_images
-from scenes.cast.worked_figure import EDGE, Figure, PlaneFigure
+from scenes.cast.worked_figure import EDGE, PlaneFigure, WorkedFigure
 from scenes.cast.worked_images import EDGE as IMAGES_EDGE
 from scenes.cast.worked_images import ImageFigure
 from scenes.cast.worked_notes import Reminder, bias_notes, counter, result, weights_written
@@ -32,7 +32,7 @@ class Example(Chapter):
         self.plan, self.named = Plan(self.run), self.settings.trace is not None
         images = are_images(self.run.data)
         self.numerals = Numerals(self.write, self.plan, FEWEST_KEPT if images else MOST_KEPT)
-        self.figure, self.room = Figure(), PICTURE
+        self.figure, self.room = WorkedFigure(), PICTURE
         if self.numerals.features <= 2:
             self.figure = PlaneFigure(self.numerals, self.word, self.plan, self.named)
             self.room = BESIDE_THE_FIGURE

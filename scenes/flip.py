@@ -16,7 +16,7 @@ from manim import (
 )
 
 from production.script.templates import Phrase
-from scenes.cast.flipping import Cloud, StretchedCopy, blurs, stretch_for
+from scenes.cast.flipping import FlippingCloud, StretchedCopy, blurs, stretch_for
 from scenes.cast.projections import beside_best, drawn_rows
 from scenes.cast.proof import Proof, proof_for
 from scenes.cast.tally import Tally
@@ -97,7 +97,7 @@ class Flip(Chapter):
         spread = tips * lengths * (stretch, 1)
         padding = 0.55 if self.settings.trace else 0.25
         plane = Plane(self.write, [*spread, *-spread], padding=padding, within=MIDDLE)
-        cloud = Cloud(plane, tips * lengths, tips, data.y[rows], stretch)
+        cloud = FlippingCloud(plane, tips * lengths, tips, data.y[rows], stretch)
         self.flip_negatives(plane, proof, cloud)
         samples, rim = self.bound_the_lengths(plane, proof, cloud)
         beside = Rectangle(height=FULL.size[1], width=FULL.size[0])
@@ -122,7 +122,7 @@ class Flip(Chapter):
         line = plane.shape("boundary", outline, self.theme.weight, stroke=2.5)
         return VGroup(line, plane.region("positive side", [w], self.theme.positive))
 
-    def flip_negatives(self, plane: Plane, proof: Proof, cloud: Cloud) -> None:
+    def flip_negatives(self, plane: Plane, proof: Proof, cloud: FlippingCloud) -> None:
         solution = self.drawn(proof, proof.guarantee.direction)
         require(proof.trace.data.p @ proof.guarantee.direction > 0, "every p can score above zero")
         separator = self.boundary(plane, Dial(solution), MIDDLE.left, MIDDLE.right)
@@ -162,7 +162,9 @@ class Flip(Chapter):
                 self.play(Write(name), show(meaning), at=line.word("p"))
                 self.play(Write(union), show(*gloss), at=line.word("Call"))
 
-    def bound_the_lengths(self, plane: Plane, proof: Proof, cloud: Cloud) -> tuple[VGroup, Shape]:
+    def bound_the_lengths(
+        self, plane: Plane, proof: Proof, cloud: FlippingCloud
+    ) -> tuple[VGroup, Shape]:
         """Returns the samples that stay in the picture, and the circle that holds them."""
         data, colour = proof.trace.data, self.theme.ceiling
         longest = math.hypot(*cloud.longest())
@@ -208,7 +210,7 @@ class Flip(Chapter):
         WORKINGS.part(bottom=bottom).stack(law, remark, gap=gap)
 
     def slide_to_length_one(
-        self, plane: Plane, proof: Proof, cloud: Cloud, law: Text, size: Text
+        self, plane: Plane, proof: Proof, cloud: FlippingCloud, law: Text, size: Text
     ) -> None:
         unit = np.allclose(np.linalg.norm(proof.trace.data.p, axis=1), 1)
         equal = self.write.formula(

@@ -13,7 +13,7 @@ from scenes.cast.tile_arithmetic import (
     PRODUCT_SIZE,
     UPDATE_ROW,
     UPDATE_SIZE,
-    Correction,
+    ImageCorrection,
     Product,
 )
 from scenes.cast.tiles import Numbers, Tile, as_image, in_a_row
@@ -180,11 +180,11 @@ class Intro(DigitStage):
                 self.play(show(upshot), run_time=0.3)
         return Group(second, upshot, self.new_name)
 
-    def update_once(self, k: int, moment: Moment, *stale: Mobject) -> Correction:
+    def update_once(self, k: int, moment: Moment, *stale: Mobject) -> ImageCorrection:
         """The mistake rises from the crowd, and the weights pass over it and take it in."""
         row = self.run.rows[k]
         x, y, place = EXAMPLES.x[row], EXAMPLES.y[row], self.lineup.places()[row]
-        correction = Correction(self.write, self.word, self.path[k], x, y, place)
+        correction = ImageCorrection(self.write, self.word, self.path[k], x, y, place)
         rising = correction.mistake.glide(UPDATE_ROW[1], UPDATE_SIZE)
         self.add(correction.mistake).play(rising, show(correction.labels).during(0.7, 1))
         self.hold_until(moment)

@@ -3,17 +3,10 @@
 from manim import DR, VGroup
 
 from perceptron import digits, mistakes, train
-from scenes.cast.digits import Wall, crowd_of, curtain, steady_zoom
+from scenes.cast.digits import ImageWall, crowd_of, curtain, steady_zoom
 from scenes.cast.score_line import Lineup, ScoreLine, reach_for
 from scenes.cast.tiles import Tile, as_image
-from scenes.kit import (
-    FULL,
-    PICTURE,
-    Array,
-    Chapter,
-    Tween,
-    Vector,
-)
+from scenes.kit import FULL, PICTURE, Array, Chapter, Tween, Vector
 from scenes.kit.layout import FOOTNOTE_SIZE
 
 EXAMPLES, UNSEEN = digits()
@@ -31,7 +24,7 @@ class DigitStage(Chapter):
         self.path = self.run.path
         # The scores of all the examples, after each number of updates.
         self.scores = self.path @ EXAMPLES.x.T
-        self.wall = Wall(len(EXAMPLES), 10, PICTURE.part(bottom=0.07), featured=(THREE, EIGHT))
+        self.wall = ImageWall(len(EXAMPLES), 10, PICTURE.part(bottom=0.07), featured=(THREE, EIGHT))
         sides = map(self.word, ("predicts-eight", "score", "predicts-three"))
         self.line = ScoreLine(
             write, self.run.ties, CROWD_ROOM, reach_for(self.scores[EARLY]), *sides

@@ -15,7 +15,7 @@ from scenes.cast.inseparable import VERDICT_ROOM, Cycle, WitnessPicture
 from scenes.cast.lifts import BiasLift
 from scenes.cast.proof import Proof
 from scenes.cast.replay import Replay
-from scenes.cast.rescaling import Swings
+from scenes.cast.rescaling import Rescaling
 from scenes.cast.ties import same_run, side_of
 from scenes.cast.unit_samples import CORNERS, SqueezedGap, UnitCube, orbit
 from scenes.cast.vectors import NamedArrow, WeightArrow
@@ -164,9 +164,9 @@ class Limits(Chapter):
                     run_time=2.2,
                 )
 
-    def hold_w_at_length_one(self) -> tuple[Swings, VGroup, Text]:
+    def hold_w_at_length_one(self) -> tuple[Rescaling, VGroup, Text]:
         plane = Plane(self.write, around_origin(1), padding=0.15, within=PICTURE.part(right=0.5))
-        swings = Swings(plane, self.word, train(*unit_pair(SWINGING_DEGREES), ties=self.ties))
+        swings = Rescaling(plane, self.word, train(*unit_pair(SWINGING_DEGREES), ties=self.ties))
         rule = self.write.words("[old: w] <- ([sum: w + p]) slash norm(w + p)")
         method = self.write.words(self.word("rescaled"), colour=self.theme.muted)
         clearing = plate(
@@ -189,7 +189,7 @@ class Limits(Chapter):
                 self.play(Write(outcome), show(swings.rut(5)), run_time=0.7)
         return swings, clearing, rule
 
-    def let_w_grow(self, swings: Swings, clearing: VGroup, held: Text) -> None:
+    def let_w_grow(self, swings: Rescaling, clearing: VGroup, held: Text) -> None:
         run, replay = swings.run, swings.replay
         rule = self.write.words("[old: w] <- [sum: w + p]").move_to(held)
         method = self.write.words(self.word("unscaled"), colour=self.theme.muted)

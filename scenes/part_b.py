@@ -12,7 +12,7 @@ from scenes.cast.corridor import Corridor
 from scenes.cast.eight_samples import DATA, RUN, P
 from scenes.cast.gap_and_road import GapFigure
 from scenes.cast.separators import Allowed
-from scenes.cast.upright import Cloud, Upright
+from scenes.cast.upright import Upright, UprightCloud
 from scenes.cast.vectors import NamedArrow, WeightArrow
 from scenes.kit import QUARTER, Dial, Plane, bearing, draw, heading, hide, plate, show
 from scenes.part_b_jump import Jumps
@@ -38,7 +38,7 @@ class PartB(Jumps, Margin):
 
     def recall_the_flip(self) -> None:
         plane = Plane(self.write, DATA.x, padding=0.3)
-        samples = Cloud(DATA.p, DATA.y).samples(plane, flipped=0.0)
+        samples = UprightCloud(DATA.p, DATA.y).samples(plane, flipped=0.0)
         arrows = [plane.arrow("sample p", p, self.theme.positive, thickness=0.04) for p in DATA.p]
         wish = self.write.formula("w dot p > 0", holds=DATA.p @ RUN.weights > 0, size=1)
         self.below.place(wish, UP)

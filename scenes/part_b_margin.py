@@ -7,7 +7,7 @@ from production.script.templates import Phrase
 from scenes.cast.eight_samples import GAP
 from scenes.cast.facts import margin_fact
 from scenes.cast.gap_and_road import RoadFigure
-from scenes.cast.separators import MarginBar, Road, Shadows
+from scenes.cast.separators import MarginBar, Road, SampleShadows
 from scenes.cast.vectors import NamedArrow, Shadow
 from scenes.kit import (
     PICTURE,
@@ -95,7 +95,7 @@ class Margin(Stage):
         tip, to_scale = figure.star_arrow()
         name = "w^*" if to_scale else self.word("towards-best")
         self.star = NamedArrow(plane, name, tip, theme.best)
-        self.shadows = shadows = Shadows(plane, figure.lit, cloud.p[cloud.rows], star)
+        self.shadows = shadows = SampleShadows(plane, figure.lit, cloud.p[cloud.rows], star)
         if figure.is_built_in:
             solved = plane.wedge("gap", GAP.start, GAP.end, theme.best)
         else:

@@ -9,8 +9,8 @@ from manim import DL, DOWN, LEFT, RIGHT, UL, UP, UR, LaggedStart, VGroup, Write,
 from scenes.cast.arena import ALONG, Arena, past_the_bound
 from scenes.cast.endings import ending_of
 from scenes.cast.proof import proof_for
-from scenes.cast.race_closeups import NARROWEST_STEP, RunCloseUp, Steps
-from scenes.cast.race_laws import LENGTH, SHADOW, Laws, Limits
+from scenes.cast.race_closeups import NARROWEST_STEP, RunCloseUp, WallCloseUp
+from scenes.cast.race_laws import LENGTH, SHADOW, Laws, StandingLaws
 from scenes.cast.race_samples import Given
 from scenes.cast.race_signs import Signs
 from scenes.cast.race_update import OneUpdate
@@ -188,7 +188,7 @@ class Race(InSpace, FromAnyStart):
                     *arena.replay.rewind(),
                 )
                 stripes = Stripes(wall, count)
-                steps = [Steps(arena, count)] if is_lost else []
+                steps = [WallCloseUp(arena, count)] if is_lost else []
                 named = steps[0].stripes.names if steps else stripes.held_to_view().names
                 self.play(show(stripes, *cast, *steps), run_time=0.5)
                 self.play(arena.replay.run_to(count), run_time=self.rest_of_line(at_least=4))
@@ -259,7 +259,7 @@ class Race(InSpace, FromAnyStart):
                 self.play(draw(framed(ceiling, self.theme.ceiling)))
         return ceiling
 
-    def run_the_race(self, arena: Arena, laws: Laws, earned: Text) -> Limits:
+    def run_the_race(self, arena: Arena, laws: Laws, earned: Text) -> StandingLaws:
         run, early = arena.trace, min(arena.trace.updates, EARLY_STEPS)
         ceiling = PICTURE.place(laws.ceiling(3.8, 0.7), UL, 0.05).shift(0.1 * DOWN)
         floor = PICTURE.place(laws.floor(3.75, 0.7), UR, 0.05).shift(0.2 * DOWN)
@@ -293,9 +293,9 @@ class Race(InSpace, FromAnyStart):
             with self.say(ending_of(run), updates=run.updates):
                 if not ends_lost:
                     self.play(show(arena.solutions(self.word("solutions"))), *map(hide, close_up))
-        return Limits(floor, ceiling, backing)
+        return StandingLaws(floor, ceiling, backing)
 
-    def close_the_trap(self, arena: Arena, limits: Limits) -> None:
+    def close_the_trap(self, arena: Arena, limits: StandingLaws) -> None:
         plane, guarantee, last = arena.plane, arena.guarantee, past_the_bound(arena.guarantee)
         require(at_most(guarantee.ceiling(last), guarantee.floor(last)), "the wall gets past")
         alarm, margin = self.theme.mistake, PICTURE.part(left=0.75)

@@ -8,7 +8,7 @@ from perceptron import Outcome
 from scenes.cast.arena import Arena, past_the_bound
 from scenes.cast.bowl import Bowl, Climb
 from scenes.cast.race_charts import Profile
-from scenes.cast.race_laws import SHADOW, Laws, Limits
+from scenes.cast.race_laws import SHADOW, Laws, StandingLaws
 from scenes.cast.race_signs import TOP_ROW, Signs
 from scenes.cast.race_tip import SOLID, flat_tip, solid_tip
 from scenes.kit import (
@@ -42,7 +42,7 @@ class InSpace(Chapter):
     unit: VGroup
     updates_drawn: VGroup
 
-    def stack_the_moments(self, arena: Arena, limits: Limits) -> Profile:
+    def stack_the_moments(self, arena: Arena, limits: StandingLaws) -> Profile:
         plane, bowl = arena.plane, Bowl(arena.plane, arena.guarantee, arena.k)
         profile, laws = Profile(bowl, self.word), VGroup(limits.ceiling, limits.floor)
         verdict = bowl.callout(self.signs.no_room(), bowl.tip, self.theme.mistake, 5.15, (0.6, 2.4))

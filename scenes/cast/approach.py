@@ -130,7 +130,7 @@ class SwungShadow(VGroup):
         super().__init__(self.bar)
 
 
-class Beyond(VGroup):
+class PastMark(VGroup):
     """All that is past a mark on the line of a step's p: onwards from 1, or back from 0.
 
     The tint fades away from the mark, in a view that has p pointing down.
@@ -217,7 +217,7 @@ class Triangle(VGroup):
         )
 
 
-class Tile(VGroup):
+class NamedSquare(VGroup):
     """A square, with its area written in it."""
 
     def __init__(self, plane: Plane, area: str, corners: Array, colour: str) -> None:

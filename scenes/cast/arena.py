@@ -8,7 +8,7 @@ from manim import RIGHT, VGroup, linear
 from perceptron.bounds import Guarantee
 from production.script.templates import Phrase
 from scenes.cast.proof import Proof
-from scenes.cast.race_shadows import Shadows
+from scenes.cast.race_shadows import RunShadows
 from scenes.cast.race_trail import is_dotted, trail
 from scenes.cast.stretching import TAG_HEIGHT, StretchyPlane
 from scenes.cast.vectors import Shadow, WeightArrow, gap_of
@@ -71,7 +71,7 @@ class Arena:
         self.ring = RING._replace(bottom=RAISED_FOOT + 0.2) if raised else RING
         self.theme = theme = write.theme
         self.word = word
-        self.shadows = Shadows(proof)
+        self.shadows = RunShadows(proof)
         self.replay = self.shadows.replay
         self.w, self.k, self.states = self.replay.w, self.replay.k, self.replay.states
         # The wall and the circle start at this w₀.

@@ -7,20 +7,7 @@ from manim import VGroup
 
 from scenes.cast.scatter import TABLE, TwoFeatures
 from scenes.cast.vectors import Samples
-from scenes.kit import (
-    ZERO,
-    Array,
-    Box,
-    Dial,
-    Layer,
-    Plane,
-    Shape,
-    Tween,
-    Vector,
-    draw,
-    hide,
-    paths,
-)
+from scenes.kit import ZERO, Array, Box, Dial, Layer, Plane, Shape, Tween, Vector, draw, hide, paths
 
 PANEL = Box(-6.4, -3.1, 3.1, TABLE.top)
 LEAN, SPIN = math.radians(62), math.radians(-22)
@@ -30,7 +17,7 @@ LEAST_SHARE = 0.2
 RISE = 0.32
 
 
-class Lift:
+class TableLift:
     """It takes over from the flat picture, and starts as that looks."""
 
     def __init__(self, flat: TwoFeatures) -> None:

@@ -12,7 +12,7 @@ from scenes.cast.class_key import class_key
 from scenes.cast.scatter import features_of
 from scenes.cast.signpost import LENGTH
 from scenes.cast.table_axes import feature_names
-from scenes.cast.view import Move, View, rows_with_mistakes
+from scenes.cast.view import Shot, View, rows_with_mistakes
 from scenes.cast.whereabouts import Whereabouts
 from scenes.kit import (
     Array,
@@ -30,7 +30,7 @@ from scenes.kit import (
     vector,
 )
 from scenes.kit.canvas import turning
-from scenes.kit.chart import written
+from scenes.kit.chart import told_apart
 
 PANEL = Box(-6.5, -3.15, 3.1, 2.45)
 ROOM = Box(-4.4, -2.4, 1.9, 2.25)
@@ -77,11 +77,11 @@ class Cube(View):
     def points(self) -> Array:
         return np.asarray(self._points)
 
-    def entrance(self) -> Iterator[Move]:
+    def entrance(self) -> Iterator[Shot]:
         self.plane.turn_by(-ORBIT).finish_now()
         arriving = show(self.plane, self.key), draw(self.samples)
-        yield Move([[each.during(0, 0.3) for each in arriving], self.plane.turn_by(ORBIT)], 3.2)
-        yield Move([show(self.legend)], 0.7)
+        yield Shot([[each.during(0, 0.3) for each in arriving], self.plane.turn_by(ORBIT)], 3.2)
+        yield Shot([show(self.legend)], 0.7)
 
     def rival(self, w: Array) -> tuple[Mobject, list[Tween]]:
         def outline(_: Shape) -> Array:
@@ -128,7 +128,7 @@ class Cube(View):
         way = paths.left_of(np.subtract(*plane.at(edges[outer])))
         side = paths.bearing(way * np.sign(way @ (middles[outer] - ROOM.centre)))
         name = feature_names(write, self.word, self.trace.data)[axis]
-        low, high = written(write, self._ends[:, axis])
+        low, high = told_apart(write, self._ends[:, axis])
         words = VGroup(
             write.words(name, size=0.34, room=2.1 if axis == 2 else 3),
             write.words(self.word("range", low=low, high=high), colour=self.theme.muted,

@@ -23,7 +23,7 @@ def crowd_of(theme: Theme, data: Dataset, places: Vector, size: Scalar) -> Crowd
     return Crowd(images_of(data), class_colours(theme, data.y), places, size)
 
 
-class Wall:
+class ImageWall:
     """Places for images in rows that fill a box, with the `featured` ones in the middle."""
 
     def __init__(self, count: int, rows: int, box: Box, featured: tuple[int, ...] = ()) -> None:

@@ -30,7 +30,7 @@ def blurs(points: Array, reach: float) -> bool:
     return bool(blur(distinct * reach / np.hypot(*distinct.T).max()))
 
 
-class Cloud(VGroup):
+class FlippingCloud(VGroup):
     """`given` is each y x at its own length, and `tips` is where it ends up.
 
     While `widening` is above 1, the first coordinate is drawn that many times too large.
@@ -100,7 +100,7 @@ class Cloud(VGroup):
 class StretchedCopy(VGroup):
     """The flipped samples in a panel, still stretched, for when true scale would hide them."""
 
-    def __init__(self, main: Plane, cloud: Cloud, panel: Box, caption: Phrase) -> None:
+    def __init__(self, main: Plane, cloud: FlippingCloud, panel: Box, caption: Phrase) -> None:
         write, theme, stretch = main.write, main.theme, cloud.widening()
         glass = panel._replace(bottom=panel.bottom + 0.45)
 

@@ -13,8 +13,8 @@ from scenes.cast.upright import (
     OVER_THE_NOTES,
     SIDE,
     TOP,
-    Cloud,
     Upright,
+    UprightCloud,
     elevations,
     gap_above,
     spread_out,
@@ -33,27 +33,29 @@ UP = np.array([0.0, 1.0])
 # Once flipped, every sample is above the origin, and the mathematics has the room below it.
 ABOVE = PICTURE.part(bottom=0.33)
 # Points to show, the padding round them, and the part of the frame that they fill.
-View = tuple[Array, float, Box]
-BOTH_CLASSES: View = np.array([*DATA.x, *-DATA.x]), 0.1, PICTURE
+Framing = tuple[Array, float, Box]
+BOTH_CLASSES: Framing = np.array([*DATA.x, *-DATA.x]), 0.1, PICTURE
 
 
 @dataclass(frozen=True)
 class GapFigure:
     """`first` and `last` set the gap's edges. A table's gap has a `true_width`."""
 
-    cloud: Cloud
+    cloud: UprightCloud
     gap: Gap
     first: Array
     between: Array
     last: Array
-    flipped_view: View
-    both_classes: View
+    flipped_view: Framing
+    both_classes: Framing
     true_width: float | None = None
 
     @classmethod
     def built_in(cls) -> "GapFigure":
         view = np.array([(-1.8, 0), (1.8, 1.22)]), 0.15, ABOVE
-        return cls(Cloud(DATA.p, DATA.y), GAP, P, np.array(BETWEEN), OTHER, view, BOTH_CLASSES)
+        return cls(
+            UprightCloud(DATA.p, DATA.y), GAP, P, np.array(BETWEEN), OTHER, view, BOTH_CLASSES
+        )
 
     @classmethod
     def of(cls, table: Upright) -> "GapFigure":
@@ -64,7 +66,7 @@ class GapFigure:
         wide, tall = abs(table.p).max(axis=0) / (SIDE, TOP)
         unit = max(wide, tall) if factor == 1 else wide
         unit = min(unit, np.linalg.norm(edges[1]) / SHORTEST_ARROW)
-        cloud = Cloud(table.p / unit, table.run.data.y, factor, (SIDE, TOP))
+        cloud = UprightCloud(table.p / unit, table.run.data.y, factor, (SIDE, TOP))
         corner = np.array([max(1.8, abs(table.p[:, 0] / unit).max().clip(max=SIDE)), TOP])
         return cls(
             cloud,
@@ -93,15 +95,15 @@ class RoadFigure:
     """
 
     run: Trace
-    cloud: Cloud
+    cloud: UprightCloud
     star: Array
     nearest: Array
     bearings: tuple[float, ...]
     lit: Array
     visited: Array
     name_places: tuple[Array, Array]
-    both_classes: View
-    flipped_view: View
+    both_classes: Framing
+    flipped_view: Framing
     unit: float = 1
     aside: float = 0
     bar_length: float = 1
@@ -112,7 +114,7 @@ class RoadFigure:
         along = -left_of(star)
         return cls(
             RUN,
-            Cloud(DATA.p, DATA.y),
+            UprightCloud(DATA.p, DATA.y),
             star,
             P,
             (GAP.start + 0.06, GAP.end - 0.12),
@@ -127,7 +129,7 @@ class RoadFigure:
     def of(cls, table: Upright) -> "RoadFigure":
         y, heights = table.run.data.y, table.p[:, 1]
         unit, factor, kept = _road_scales(table)
-        cloud = Cloud(table.p / unit, y, factor, (abs(table.p[kept, 0]).max() / unit, TOP))
+        cloud = UprightCloud(table.p / unit, y, factor, (abs(table.p[kept, 0]).max() / unit, TOP))
         p, margin = cloud.p[cloud.rows], table.margin / unit * factor
         touching = p[p[:, 1] == p[:, 1].min()]
         nearest = min(touching, key=lambda each: (each[0] > 0, abs(each[0])))
@@ -185,7 +187,7 @@ def _road_scales(table: Upright) -> tuple[float, float, NDArray[np.bool_]]:
     return unit, max(1.0, fitting, one_digit(LEAST_MARGIN * unit / margin, math.ceil)), kept
 
 
-def _bearings_to_try(cloud: Cloud) -> tuple[float, ...]:
+def _bearings_to_try(cloud: UprightCloud) -> tuple[float, ...]:
     """One to each side of w*, well inside the gap, and too near to meet a sample out of view."""
     gap, most = gap_above(cloud.p), 0.6 / max(abs(cloud.p[:, 0]).max(), SIDE)
     turns = (np.clip(0.7 * (edge - QUARTER), -most, most) for edge in (gap.start, gap.end))

@@ -29,7 +29,7 @@ def _once_left(steps: RestingReplay, k: int, strength: float) -> Callable[[], fl
     return lambda: strength * (k <= steps.count())
 
 
-def trail(plane: Plane, steps: RestingReplay) -> VGroup:
+def old_arrows(plane: Plane, steps: RestingReplay) -> VGroup:
     """Each state that the run has left behind, as a faint arrow."""
     return VGroup(
         plane.arrow("old w", w, plane.theme.weight, strength=_once_left(steps, k, 0.45))

@@ -3,7 +3,7 @@
 import numpy as np
 from manim import VGroup
 
-from scenes.cast.tiles import figure
+from scenes.cast.tiles import number_at
 from scenes.kit import Array, Box, Dial, Scalar, Shape, Text, Tween, Writer, paths, scalar
 from scenes.theme import Theme
 
@@ -41,7 +41,7 @@ class MistakeBars(VGroup):
         bar = self.bar(k)
         scale = min(1.0, float(bar.size[0]) / WIDE_BAR)
         place = np.array([bar.centre[0], bar.top + 0.36 * scale])
-        return figure(write, self.counts[k - 1], place, 0.52 * scale)
+        return number_at(write, self.counts[k - 1], place, 0.52 * scale)
 
     def move_into(self, box: Box) -> Tween:
         return self._edges.to(np.array(box, dtype=float))

@@ -65,7 +65,7 @@ class Ruler(VGroup):
         return shadows / self.arena.guarantee.margin * self.step
 
 
-class Steps(VGroup):
+class WallCloseUp(VGroup):
     """The wall's first steps, magnified, for when w is so far ahead that they are lost."""
 
     def __init__(self, arena: Arena, count: int) -> None:

@@ -21,7 +21,7 @@ LARGE = 0.85
 TRIAL_SAMPLES = TRIAL_UPDATES = 200
 
 
-class Limits(NamedTuple):
+class StandingLaws(NamedTuple):
     """The two results that stay in the frame while the race is run."""
 
     floor: Text

@@ -14,7 +14,7 @@ VISIBLE_ERROR = 0.05
 IMAGINED_UPDATES = 3
 
 
-class Shadows:
+class RunShadows:
     """If rounding `hides` them, each is put at the least that it can be.
 
     `gains` is how far w has come along w* at each stop of `replay`. A run with no updates is given

@@ -15,7 +15,7 @@ from scenes.kit import Array, Dial, Plane, Tween, Words, draw, glow, hide, requi
 LONG_ENOUGH = 200
 
 
-class Swings(VGroup):
+class Rescaling(VGroup):
     """Both runs have the samples and the start of `run`."""
 
     def __init__(self, plane: Plane, word: Words, run: Trace) -> None:

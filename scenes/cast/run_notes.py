@@ -9,7 +9,7 @@ from production.script.templates import Phrase
 from scenes.cast.endings import mistakes_left
 from scenes.cast.view import NOTES, View
 from scenes.kit import Array, Shape, Text, Tween, Words, Writer, column, paths, plate, show
-from scenes.kit.chart import written
+from scenes.kit.chart import told_apart
 
 ROOM = float(NOTES.size[0])
 SAME_LINE = 0.06
@@ -85,6 +85,6 @@ class Notes:
 
     def _listed(self, values: Array, *last: str) -> str:
         most = 4 if len(values) + len(last) == 4 else 3 - len(last)
-        shown = [text for each in values[:most, None] for text in written(self.write, each)]
+        shown = [text for each in values[:most, None] for text in told_apart(self.write, each)]
         shown += ["…"] * (len(values) > most)
         return ("; " if "," in "".join(shown) else ", ").join([*shown, *last])

@@ -13,7 +13,7 @@ from scenes.cast.class_key import class_key
 from scenes.cast.table_axes import feature_names, named_axes
 from scenes.cast.ties import side_of
 from scenes.cast.vectors import WARM_TINT, NamedArrow
-from scenes.cast.view import Move, View, rows_with_mistakes
+from scenes.cast.view import Shot, View, rows_with_mistakes
 from scenes.cast.whereabouts import Whereabouts
 from scenes.kit import (
     FULL,
@@ -158,7 +158,7 @@ class Blobs(Scatter):
 
     holds_w, most_rings = True, 150
 
-    def entrance(self) -> Iterator[Move]:
+    def entrance(self) -> Iterator[Shot]:
         names = VGroup(
             self.plane.label(self.word(name), at, colour, side, size=0.55)
             for name, at, colour, side in (
@@ -166,8 +166,8 @@ class Blobs(Scatter):
                 ("negative", (2.3, 1.3), self.theme.negative, 0),
             )
         )
-        yield Move([show(self.plane), draw(self.samples)])
-        yield Move([show(names)], 0.7)
+        yield Shot([show(self.plane), draw(self.samples)])
+        yield Shot([show(names)], 0.7)
 
     def _lay_out(self) -> Plane:
         return Plane(self.write, [*self.fixed, ZERO], FULL, PADDING)
@@ -185,16 +185,16 @@ class TwoFeatures(Scatter):
         self.key = class_key(write, word, trace.data)
         self.boundary.add(self._whereabouts())
 
-    def entrance(self) -> Iterator[Move]:
+    def entrance(self) -> Iterator[Shot]:
         if self.opening == "samples":
             yield from super().entrance()
             return
         close = Box(*self.plane.window())
         self.plane.look_at(true_window(self.fixed)).finish_now()
         wide = named_axes(self.plane, self.word, *self.names)
-        yield Move([show(self.plane, wide, self.key), draw(self.samples)])
-        yield Move([hide(wide).during(0, 0.1), self.plane.look_at(close)], 2, "zoom")
-        yield Move([show(self.legend)], 0.5)
+        yield Shot([show(self.plane, wide, self.key), draw(self.samples)])
+        yield Shot([hide(wide).during(0, 0.1), self.plane.look_at(close)], 2, "zoom")
+        yield Shot([show(self.legend)], 0.5)
 
     def rival(self, w: Array) -> tuple[Mobject, list[Tween]]:
         """It pulls back to the boundaries that are out of view, if the samples stay apart then."""

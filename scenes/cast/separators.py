@@ -130,7 +130,7 @@ class MarginBar(VGroup):
         return plane.write.words("delta", lambda: plane.at(self._middle()) + by, size=size)
 
 
-class Shadows(VGroup):
+class SampleShadows(VGroup):
     """Where each sample's shadow ends on the line of w*, with rays from those that are `lit`."""
 
     def __init__(self, plane: Plane, lit: Array, samples: Array, star: Array) -> None:

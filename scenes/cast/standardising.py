@@ -11,7 +11,7 @@ from scenes.cast.scatter import TABLE, TwoFeatures, true_window
 from scenes.cast.strips import Strips
 from scenes.cast.table_axes import named_axes
 from scenes.cast.vectors import Samples
-from scenes.cast.view import Move, View
+from scenes.cast.view import Shot, View
 from scenes.kit import Array, Box, Canvas, Dial, Layer, Plane, Shape, hide, paths, show
 
 
@@ -29,26 +29,26 @@ class InThePlane:
         self._new.w.set(run.weights)
         self.result = VGroup(self._new.boundary, self._new.sides)
 
-    def moves(self) -> Iterator[Move]:
+    def moves(self) -> Iterator[Shot]:
         old, new = self._old, self._new
         given = columns_of(old.trace.data)
         mean, spread = given.mean(axis=0), np.where(s := given.std(axis=0), s, 1)
         plane, moved = Plane(old.write, old.fixed, TABLE, square=False), Dial(0.0)
         plane.look_at(Box(*old.plane.window())).finish_now()
         samples = Samples(plane, lambda: old.fixed - moved() * mean, old.labels)
-        yield Move([show(plane, samples)], 0.5)
-        yield Move([plane.look_at(true_window(old.fixed))], 1.5)
+        yield Shot([show(plane, samples)], 0.5)
+        yield Shot([plane.look_at(true_window(old.fixed))], 1.5)
         numbers = named_axes(plane, old.word, *old.names)
-        yield Move([show(numbers)], 0.4)
+        yield Shot([show(numbers)], 0.4)
         # The samples keep pace with the view as it closes in, or they would leave it.
         centred, width = true_window(old.fixed - mean), true_window(old.fixed).size[0]
         pace = smoothstep if centred.size[0] == width else steady_zoom(width, centred.size[0])
         shifting = moved.to(1.0, pace), plane.look_at(centred)
-        yield Move([hide(numbers).during(0, 0.15), *shifting], 1.5, "Shift")
+        yield Shot([hide(numbers).during(0, 0.15), *shifting], 1.5, "Shift")
         # To stretch the view is to stretch the samples, since no numbers are on show.
         stretched = Box(*new.plane.window() * np.tile(spread, 2))
-        yield Move([plane.look_at(stretched)], 1.4, "rescale")
-        yield Move([hide(plane, samples), show(new.plane, new.samples, new.legend)], 0.4)
+        yield Shot([plane.look_at(stretched)], 1.4, "rescale")
+        yield Shot([hide(plane, samples), show(new.plane, new.samples, new.legend)], 0.4)
 
 
 class ByColumns:
@@ -58,7 +58,7 @@ class ByColumns:
         self._old, self._run = old, run
         self.result = VGroup()
 
-    def moves(self) -> Iterator[Move]:
+    def moves(self) -> Iterator[Shot]:
         write, word, data = self._old.write, self._old.word, self._old.trace.data
         given = columns_of(data)
         strips = Strips(write, word, given, data, self._old.rows, TABLE.right)
@@ -82,10 +82,10 @@ class ByColumns:
         axes = Shape("axes", post, write.theme.muted, stroke=2, layer=Layer.GRID)
         first, last = axis(before, "as-given"), axis(after, "standard")
         strips.shares.set(shares[0])
-        yield Move([show(strips, strips.names, axes, first)], 0.8)
-        yield Move([strips.shares.to(shares[1])], 1.4, "Shift")
+        yield Shot([show(strips, strips.names, axes, first)], 0.8)
+        yield Shot([strips.shares.to(shares[1])], 1.4, "Shift")
         spreading = strips.shares.to(shares[2]), zero.to(-after[0] / (after[1] - after[0]))
-        yield Move(
+        yield Shot(
             [*spreading, hide(first).during(0, 0.15), show(last).during(0.85, 1)], 1.8, "rescale"
         )
 

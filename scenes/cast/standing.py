@@ -10,12 +10,12 @@ from numpy.typing import ArrayLike, NDArray
 from perceptron import Dataset, Trace, mistakes
 from perceptron.rounding import score_error
 from scenes.cast.class_key import class_key
-from scenes.cast.digits import Wall
+from scenes.cast.digits import ImageWall
 from scenes.cast.scatter import features_of
 from scenes.cast.score_line import ScoreLine, reach_for
 from scenes.cast.strips import Strips, frame_canvas
 from scenes.cast.vectors import WARM_TINT, class_colours
-from scenes.cast.view import CROWD, NOTES, WASH, Move, View, rows_with_mistakes
+from scenes.cast.view import CROWD, NOTES, WASH, Shot, View, rows_with_mistakes
 from scenes.kit import (
     DISC,
     SQUARE,
@@ -121,13 +121,13 @@ class Standing(View):
     def dots(self) -> Mobject:  # type: ignore[override]
         return self.among(lambda: self.rows, ("positives", "negatives"))
 
-    def entrance(self) -> Iterator[Move]:
+    def entrance(self) -> Iterator[Shot]:
         data = self.trace.data
         strips = Strips(self.write, self.word, features_of(data), data, self.rows)
         self._start = strips.places()[:, 0], 0.1
         self.opener = VGroup(strips, strips.names, strips.extremes(self.word))
         self._say_what_was_done(strips.room)
-        yield Move([show(self.opener, self.key)])
+        yield Shot([show(self.opener, self.key)])
 
     def first_guess(self) -> list[Tween]:
         return []
@@ -241,15 +241,15 @@ class Gallery(Standing):
         images = (ink / np.quantile(ink[ink > 0], 0.9)).reshape(-1, self._side, self._side)
         return Crowd(images, class_colours(self.theme, self.labels), self.points, self.size)
 
-    def entrance(self) -> Iterator[Move]:
+    def entrance(self) -> Iterator[Shot]:
         count = len(self.rows)
-        wall = Wall(count, math.ceil(math.sqrt(count / 2)), WALL)
+        wall = ImageWall(count, math.ceil(math.sqrt(count / 2)), WALL)
         self._start = (
             wall.places[np.argsort(np.argsort(-self.labels, kind="stable"))],
             min(wall.size, 1.2),
         )
         self._say_what_was_done(WALL)
-        yield Move([show(self.samples, self.key, self.opener)])
+        yield Shot([show(self.samples, self.key, self.opener)])
 
     def among(
         self, rows: Callable[[], ArrayLike], names: tuple[str, str] = ("lit samples",) * 2

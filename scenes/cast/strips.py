@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from perceptron import Dataset
 from scenes.cast.vectors import Samples
 from scenes.kit import Array, Box, Canvas, Dial, Layer, Words, Writer, paths
-from scenes.kit.chart import written
+from scenes.kit.chart import told_apart
 from scenes.kit.layout import FULL
 
 STRIPS = Box(-3.4, -2.15, 1.2, 2.3)
@@ -86,7 +86,7 @@ class Strips(VGroup):
         """The least and the greatest value of each column, after its strip."""
         write, numbers = self._write, VGroup()
         for ends, y in zip(self._ends.T, self._levels, strict=True):
-            low, high = written(write, ends)
+            low, high = told_apart(write, ends)
             phrase, at = word("range", low=low, high=high), (RANGES.left, y)
             numbers.add(write.heading(phrase, at, write.theme.muted, 0.3, RANGES, 0))
         return numbers

@@ -6,7 +6,7 @@ import numpy as np
 from manim import Group, VGroup, linear
 
 from scenes.cast.score_line import ScoreLine
-from scenes.cast.tiles import Tile, as_image, figure, staggered
+from scenes.cast.tiles import Tile, as_image, number_at, staggered
 from scenes.kit import RESULT_SIZE, Array, Box, Dial, Shape, Tween, Words, Writer, paths
 from scenes.kit.layout import SYMBOL_SIZE
 from scenes.theme import Theme
@@ -43,7 +43,7 @@ class Product(Group):
         row, column = (range(n, n + 1) for n in divmod(pixel, products.side))
         self.one_pixel = [
             VGroup(
-                tile.outline(row, column, theme.weight), figure(write, values[pixel], tile.below)
+                tile.outline(row, column, theme.weight), number_at(write, values[pixel], tile.below)
             )
             for tile, values in zip((*tiles, products), (x, w, x * w), strict=True)
         ]
@@ -62,7 +62,7 @@ class Product(Group):
         super().__init__(self.result, *self.one_pixel, self.terms, self.arrow, self.total)
 
 
-class Correction(Group):
+class ImageCorrection(Group):
     """The left side of an update: the weights as they were, and the image that they got wrong.
 
     That image begins small, at its `place` in the crowd. It is in plain ink, because the

@@ -37,7 +37,7 @@ def as_image(values: Array) -> Array:
     return np.asarray(values.reshape(side, side) / max(FULL_INK, abs(values).max()))
 
 
-def figure(
+def number_at(
     write: Writer, value: float, at: Vector, size: float = SYMBOL_SIZE, colour: str | None = None
 ) -> Text:
     return write.words(write.plain(write.number(value)), at, colour, size)
@@ -136,7 +136,7 @@ class Numbers(VGroup):
         super().__init__()
         for index, number in enumerate(numbers):
             size, colour = (WORD_SIZE, theme.text) if number else (0.34, theme.muted)
-            text = figure(write, number, partial(place, index), size, colour)
+            text = number_at(write, number, partial(place, index), size, colour)
             self.add(text.only_while(partial(lambda index: share(index) > 0, index)))
 
     def fly_out(self) -> Tween:

@@ -6,7 +6,7 @@ import numpy as np
 from manim import Group, VGroup
 
 from perceptron.datasets import Dataset
-from scenes.cast.tiles import FULL_INK, figure
+from scenes.cast.tiles import FULL_INK, number_at
 from scenes.cast.vectors import Samples, class_colours
 from scenes.kit import (
     PICTURE,
@@ -68,13 +68,13 @@ class TwoPixelPlot:
         self.large = Dominoes(theme, Dataset([first], [1]), lambda: [self.at()], LARGE)
         self.name = write.words(word("invented"), partial(beside, 0, 0.7), room=2 * LARGE)
         self.numbers = [
-            figure(write, ink, partial(beside, n - 0.5, -0.72), FORMULA_SIZE)
+            number_at(write, ink, partial(beside, n - 0.5, -0.72), FORMULA_SIZE)
             for n, ink in enumerate(first)
         ]
         feet = np.diag(first)
         self.guides = [plane.line("guide", foot, first, theme.text, dashed=True) for foot in feet]
         self.coordinates = [
-            figure(write, foot.sum(), plane.at(foot - 1.2 * (foot == 0))) for foot in feet
+            number_at(write, foot.sum(), plane.at(foot - 1.2 * (foot == 0))) for foot in feet
         ]
         self.axis_names = VGroup(
             write.words(word("left-pixel"), plane.at((5.5, -1.2)), theme.muted, NOTE_SIZE, room=3),

@@ -19,17 +19,7 @@ from production.script.templates import Phrase
 from scenes.cast.separators import FlippingSamples
 from scenes.cast.vectors import mark_radius
 from scenes.catalog import MOST_SAMPLES_DRAWN
-from scenes.kit import (
-    PICTURE,
-    QUARTER,
-    Array,
-    Computed,
-    Dial,
-    Plane,
-    Words,
-    Writer,
-    plate,
-)
+from scenes.kit import PICTURE, QUARTER, Array, Computed, Dial, Plane, Words, Writer, plate
 
 # A picture's own units: it shows this far to each side of the origin, and this far up.
 SIDE, TOP = 2.4, 1.1
@@ -97,7 +87,7 @@ def gap_above(p: Array) -> Gap:
     return Gap(QUARTER - left, QUARTER + right)
 
 
-class Cloud:
+class UprightCloud:
     """Samples in a picture's units. `stretched` takes their heights to `factor` times their own.
 
     `p` and `x` are where they end up. Those that leave the `window` are not drawn.

@@ -46,7 +46,7 @@ def rows_with_mistakes(trace: Trace) -> NDArray[np.intp]:
     return rows
 
 
-class Move(NamedTuple):
+class Shot(NamedTuple):
     """Animations that are played together, from a word of the line if that is given."""
 
     animations: list[Any]
@@ -112,9 +112,9 @@ class View:
     def pose(self, w: Array) -> Array:
         return w
 
-    def entrance(self) -> Iterator[Move]:
-        yield Move([show(self.plane), draw(self.samples)])
-        yield Move([show(self.legend, self.key)], 0.7)
+    def entrance(self) -> Iterator[Shot]:
+        yield Shot([show(self.plane), draw(self.samples)])
+        yield Shot([show(self.legend, self.key)], 0.7)
 
     def first_guess(self) -> list[Tween]:
         return [draw(self.boundary, self.arrow_for(self.trace.w0[None])), show(self.sides)]

@@ -13,7 +13,7 @@ from scenes.cast.projections import drawn_rows
 from scenes.cast.signpost import Signpost
 from scenes.cast.table_axes import clear_of
 from scenes.cast.vectors import WARM_TINT, Samples, WeightArrow
-from scenes.cast.worked_step import Step
+from scenes.cast.worked_step import WorkedStep
 from scenes.example_plan import Plan
 from scenes.kit import (
     FULL,
@@ -52,7 +52,7 @@ MOST_NUMBERED = 6
 CROWD = 150
 
 
-class Figure:
+class WorkedFigure:
     """With more than two features there is nothing to draw, and every move is empty."""
 
     def __init__(self) -> None:
@@ -89,7 +89,7 @@ class Figure:
         return []
 
 
-class PlaneFigure(Figure):
+class PlaneFigure(WorkedFigure):
     """w is an arrow among the samples if one scale suits both. If not, it has a panel of its own.
 
     One feature lies along the first axis. `passing` is what belongs to the present visit.
@@ -118,7 +118,7 @@ class PlaneFigure(Figure):
         self._spot = Dial(self._points[0])
         self._ring = plane.rings("visited", self._spot, theme.text, RING)
         self._axes = self._axis_marks(FRAMED)
-        self._step: Step | None = None
+        self._step: WorkedStep | None = None
         self._names = self._numbers()
         self.standing.add(plane, self.samples, self._names, self._axes)
 
@@ -186,7 +186,7 @@ class PlaneFigure(Figure):
         """Marks a mistake, and draws the sample as an arrow."""
         x, y = self.flat(self.data.x[visit.row]), self.data.y[visit.row]
         alarm = self.plane.rings("mistake", x, self.theme.mistake, RING)
-        self._step = Step(self.arrows, self.flat(visit.before), x, y)
+        self._step = WorkedStep(self.arrows, self.flat(visit.before), x, y)
         self.passing.remove(self._ring).add(alarm, self._step)
         moves: list[Tween] = [hide(self._ring), show(alarm), draw(self._step.correction)]
         if 0 < math.hypot(*x) * self.arrows.zoom()[0] < SHORTEST_STEP:

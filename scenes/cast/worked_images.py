@@ -7,7 +7,7 @@ from manim import Group
 
 from perceptron import Trace
 from perceptron.trace import Visit
-from scenes.cast.worked_figure import Figure
+from scenes.cast.worked_figure import WorkedFigure
 from scenes.kit import PICTURE, Array, Box, Dial, Pixels, Shape, Tween, Writer, hide, paths, show
 
 SIZE = 2.5
@@ -16,7 +16,7 @@ UPPER, LOWER = np.array([MIDDLE, 1.5]), np.array([MIDDLE, -1.6])
 EDGE = MIDDLE + SIZE / 2
 
 
-class ImageFigure(Figure):
+class ImageFigure(WorkedFigure):
     """A sample has its class's colour, and so is already y x when it is laid on w."""
 
     def __init__(self, write: Writer, run: Trace) -> None:

@@ -6,7 +6,7 @@ from manim import VGroup
 from production.script.templates import Phrase
 from scenes.cast.numerals import Numerals
 from scenes.cast.vectors import WeightArrow
-from scenes.cast.worked_step import Step
+from scenes.cast.worked_step import WorkedStep
 from scenes.kit import PICTURE, Array, Box, Dial, Plane, Words, Writer, column, framed, plate
 
 RULE = "w <- w + y x"
@@ -21,7 +21,7 @@ class Reminder:
         self.plane = Plane(write, [(-1, 0), (3, 3)], within=PICTURE.part(right=0.52))
         self.w, self.new = Dial(old), old + x
         self.pointer = WeightArrow(self.plane, self.w)
-        self.step = Step(self.plane, old, x, 1)
+        self.step = WorkedStep(self.plane, old, x, 1)
         mark = self.plane.marks("sample", x, theme.positive, 0.13)
         self.sample = VGroup(mark, self.plane.label("x", x, theme.positive, gap=0.25, of=mark))
         when = write.words(word("on-a-mistake"), colour=theme.mistake, size=0.6, room=5)

@@ -3,21 +3,13 @@
 from manim import VGroup
 
 from scenes.cast.correction import Correction
-from scenes.kit import (
-    ZERO,
-    Array,
-    Layer,
-    Plane,
-    bearing,
-    left_of,
-    subject,
-)
+from scenes.kit import ZERO, Array, Layer, Plane, bearing, left_of, subject
 
 # The tangent of an angle within which two arrows look like one.
 IN_LINE = 0.05
 
 
-class Step(VGroup):
+class WorkedStep(VGroup):
     """The sample's arrow on its way to the tip of w, and the ghost that w then leaves."""
 
     def __init__(self, plane: Plane, old: Array, x: Array, y: float) -> None:

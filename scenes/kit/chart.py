@@ -71,7 +71,7 @@ def ticks(canvas: Canvas, axis: int, names: Mapping[float, Content]) -> VGroup:
     return group
 
 
-def written(write: Writer, values: Array) -> list[str]:
+def told_apart(write: Writer, values: Array) -> list[str]:
     """Neighbouring values, with enough digits to tell them apart."""
     texts = [write.number(value) for value in values]
     steps = np.diff(np.unique(values))
@@ -90,5 +90,5 @@ def numbered_ticks(
     """Round numbers for the present window, counted from `base`."""
     low, high = canvas.window()[axis::2]
     values, write = round_values(low - base, high - base, most, whole), canvas.write
-    names = map(write.plain, written(write, values))
+    names = map(write.plain, told_apart(write, values))
     return ticks(canvas, axis, dict(zip(values + base, names, strict=True)))
