@@ -7,34 +7,17 @@ the two share is in closer_step.py and closer_disc.py.
 import numpy as np
 from manim import DR, LEFT, RIGHT, UP, UR, LaggedStart, VGroup, Write, linear
 
-from scenes.cast.approach import (
-    Approach,
-    Disc,
-    GlowingPoint,
-    Rings,
-    SwungShadow,
-    poster,
-)
+from scenes.cast.approach import Approach
+from scenes.cast.disc import Disc, GlowingPoint, Rings
 from scenes.cast.distance_laws import GeneralLaws, UnitLaws
-from scenes.cast.facts import angle_fact, margin_fact
+from scenes.cast.facts import angle_fact, margin_fact, poster
 from scenes.cast.proof import Proof, built_in_proof, proof_for
+from scenes.cast.step_marks import SwungShadow
 from scenes.cast.table_approach import TableApproach
 from scenes.cast.vectors import NamedArrow, fan
 from scenes.closer_disc import BESIDE_THE_DISC, DISC_ROOM
 from scenes.closer_table import OnATable
-from scenes.kit import (
-    PICTURE,
-    ZERO,
-    Dial,
-    Plane,
-    Text,
-    bearing,
-    dim,
-    draw,
-    hide,
-    require,
-    show,
-)
+from scenes.kit import PICTURE, ZERO, Dial, Plane, Text, bearing, dim, draw, hide, require, show
 from scenes.kit.layout import TEXT_AREA
 
 

@@ -6,22 +6,11 @@ from manim import DOWN, LEFT, UP, VGroup
 
 from perceptron import Outcome
 from production.script.numbers import Figure
-from scenes.cast.approach import (
-    Disc,
-)
+from scenes.cast.disc import Disc
 from scenes.cast.distance_laws import GeneralLaws
 from scenes.cast.proof import Proof
 from scenes.closer_step import OneStep
-from scenes.kit import (
-    PICTURE,
-    Shape,
-    Text,
-    column,
-    draw,
-    framed,
-    hide,
-    show,
-)
+from scenes.kit import PICTURE, Shape, Text, column, draw, framed, hide, show
 
 DISC_ROOM, BESIDE_THE_DISC = PICTURE.part(right=0.48), PICTURE.part(left=0.52)
 

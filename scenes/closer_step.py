@@ -4,17 +4,10 @@ import numpy as np
 from manim import DL, DOWN, LEFT, RIGHT, UR, LaggedStart, VGroup, Write
 
 from production.script.numbers import Figure
-from scenes.cast.approach import (
-    GlowingPoint,
-    NamedSquare,
-    PastMark,
-    Reading,
-    Step,
-    Triangle,
-    break_mark,
-    square,
-)
+from scenes.cast.approach import Step
+from scenes.cast.disc import GlowingPoint
 from scenes.cast.distance_laws import TableLaws, UnitLaws
+from scenes.cast.step_marks import NamedSquare, PastMark, Reading, Triangle, break_mark, square
 from scenes.cast.table_approach import Sketch
 from scenes.cast.vectors import NamedArrow
 from scenes.kit import (

@@ -7,9 +7,9 @@ from manim import Animation, LaggedStart, VGroup, Write
 from perceptron import Outcome, mistakes
 from perceptron.trace import Visit
 from production.script.lines import whole_ticks
+from scenes.cast.images import are_images
 from scenes.cast.ledger import Ledger, Row, SampleTable
 from scenes.cast.numerals import FEWEST_KEPT, MOST_KEPT, Numerals, figure, unrounded
-from scenes.cast.standing import are_images
 from scenes.cast.worked_figure import EDGE, PlaneFigure, WorkedFigure
 from scenes.cast.worked_images import EDGE as IMAGES_EDGE
 from scenes.cast.worked_images import ImageFigure

@@ -5,7 +5,7 @@ from manim import UP, Group, Indicate, LaggedStart, Mobject, TransformFromCopy, 
 
 from perceptron import Outcome, mistakes
 from production.picture.pacing import Moment
-from scenes.cast.digits import crowd_of, steady_zoom
+from scenes.cast.images import crowd_of, steady_zoom
 from scenes.cast.mistake_bars import MistakeBars
 from scenes.cast.score_line import Lineup, reach_for
 from scenes.cast.tile_arithmetic import (

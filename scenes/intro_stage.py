@@ -3,7 +3,7 @@
 from manim import DR, VGroup
 
 from perceptron import digits, mistakes, train
-from scenes.cast.digits import ImageWall, crowd_of, curtain, steady_zoom
+from scenes.cast.images import ImageWall, crowd_of, curtain, steady_zoom
 from scenes.cast.score_line import Lineup, ScoreLine, reach_for
 from scenes.cast.tiles import Tile, as_image
 from scenes.kit import FULL, PICTURE, Array, Chapter, Tween, Vector

@@ -10,19 +10,16 @@ from perceptron.jumps import jumping_updates
 from production.script.templates import Phrase
 from scenes.cast.eight_samples import LONG, OTHER
 from scenes.cast.gap_and_road import ABOVE
+from scenes.cast.gap_marks import HAIRLINE, TurnFan, gap_close_up, gap_tint
 from scenes.cast.moves import (
     BUILT_IN_JUMP,
     BUILT_IN_LANDING,
-    HAIRLINE,
     Move,
-    gap_close_up,
-    gap_tint,
     real_jump,
     real_landing,
     real_step,
 )
 from scenes.cast.score_ruler import ScoreRuler
-from scenes.cast.separators import TurnFan
 from scenes.cast.vectors import NamedArrow, Turn, Update, WeightArrow
 from scenes.kit import (
     PICTURE,

@@ -7,7 +7,7 @@ from production.script.templates import Phrase
 from scenes.cast.eight_samples import GAP
 from scenes.cast.facts import margin_fact
 from scenes.cast.gap_and_road import RoadFigure
-from scenes.cast.separators import MarginBar, Road, SampleShadows
+from scenes.cast.road import MarginBar, Road, SampleShadows
 from scenes.cast.vectors import NamedArrow, Shadow
 from scenes.kit import (
     PICTURE,

@@ -24,8 +24,8 @@ from scenes.cast.correction import Correction, turned
 from scenes.cast.large_count import large_count
 from scenes.cast.lesson import Pupil, SideName, coordinates, in_brackets, three_lines
 from scenes.cast.replay import RestingReplay
-from scenes.cast.score_law import ScoreLaw
-from scenes.cast.squared_paper import SignedShadow, squared_paper, sunflower
+from scenes.cast.score_law import ScoreLaw, SignedShadow
+from scenes.cast.squared_paper import squared_paper, sunflower
 from scenes.cast.ties import tie_winner
 from scenes.cast.vectors import WARM_TINT, NamedArrow, Samples, Weights
 from scenes.kit import (

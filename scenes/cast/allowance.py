@@ -6,8 +6,8 @@ import numpy as np
 from manim import DOWN, LEFT, VGroup
 
 from perceptron import Ties, Trace
-from scenes.cast.examples import trio
 from scenes.cast.replay import completed
+from scenes.cast.trio import trio
 from scenes.kit import (
     Array,
     Box,

@@ -9,7 +9,7 @@ from manim import Mobject, VGroup
 
 from perceptron.training import Trace
 from scenes.cast.class_key import class_key
-from scenes.cast.scatter import features_of
+from scenes.cast.projections import features_of
 from scenes.cast.signpost import LENGTH
 from scenes.cast.table_axes import feature_names
 from scenes.cast.view import Shot, View, rows_with_mistakes

@@ -1,4 +1,4 @@
-"""The race on the handwritten digits: the weights as an image, the chart, and the sorted crowd."""
+"""The race on the handwritten digits: the weights as an image, the misread ones, and the chart."""
 
 import math
 from functools import partial
@@ -7,15 +7,14 @@ import numpy as np
 from manim import Group, VGroup
 
 from perceptron import Trace
-from scenes.cast.digits import images_of
+from scenes.cast.images import images_of
 from scenes.cast.replay import completed
-from scenes.cast.vectors import class_colour, class_colours
+from scenes.cast.vectors import class_colour
 from scenes.kit import (
     PICTURE,
     Array,
     Box,
     Chart,
-    Computed,
     Dial,
     Layer,
     Pixels,
@@ -31,14 +30,11 @@ from scenes.kit import (
 )
 
 SIDE_PIXELS = 8
-FALL = 1.2
 # The misread images stand in a grid of about this many columns to a line.
 GRID_SHAPE = 3.6
 HEADROOM = 1.25
 # The least height between the names of the two runners.
 NAMES_APART = 0.52
-# Columns of more images than this are squeezed, to stay under the theorem.
-TALLEST_COLUMN = 15
 CHART = Box(-1.3, -2.45, 6.3, 2.75)
 
 
@@ -193,43 +189,3 @@ class DigitChart(VGroup):
             self.chart.look_at(self.window((HEADROOM - 0.17 * alpha) * self.reach())).finish_now()
 
         return Tween(lambda: move)
-
-
-class SortedDigits(Group):
-    """Every image, in columns by its last score. `fallen` rains them into place."""
-
-    def __init__(self, write: Writer, run: Trace, room: Box, size: float) -> None:
-        theme, scores = write.theme, run.data.x @ run.weights
-        require(scores * run.data.y > 0, "every digit is on its own side")
-        each_side = math.floor(room.size[0] / 2 / size)
-        columns = np.sign(scores) * (np.ceil(abs(scores) / abs(scores).max() * each_side) - 0.4)
-        below = np.array([(columns[:row] == column).sum() for row, column in enumerate(columns)])
-        heights = (columns[:, None] == columns).sum(axis=1)
-        levels = below * np.minimum(1, TALLEST_COLUMN / heights)
-        places = np.column_stack([columns, levels + 0.7]) * size + (0, room.bottom)
-        delays = 0.7 * below[:, None] / below.max()
-        self.fallen = Dial(0.0)
-
-        def on_their_way() -> Array:
-            share = np.clip((self.fallen() - delays) / 0.3, 0, 1)
-            # Each drops into its own column, so that none is ever on the wrong side.
-            return np.asarray(places + (1 - share) ** 2 * (0, FALL))
-
-        colours = class_colours(theme, run.data.y)
-
-        def digit(row: int, image: Array) -> Pixels:
-            return Pixels(
-                lambda: image * np.clip((self.fallen() - delays[row]) / 0.15, 0, 1),
-                colours[row],
-                lambda: where()[row],
-                0.94 * size,
-            )
-
-        where = Computed(on_their_way)
-        line = paths.polyline(np.array([room.low, (room.right, room.bottom)]))
-        zero = paths.polyline(np.array([(0, room.bottom), (0, room.top)]))
-        boundary = Shape("boundary", lambda _: zero, theme.weight, stroke=5)
-        scores_line = Shape("scores", lambda _: line, theme.muted, stroke=2.2)
-        self.axes = VGroup(scores_line, boundary)
-        self.light = glow(boundary, reach=0.16)
-        super().__init__(*(digit(row, image) for row, image in enumerate(images_of(run.data))))

@@ -1,7 +1,7 @@
 """The two true facts that Parts A and B leave, as emblems that look the same wherever they are."""
 
 import numpy as np
-from manim import RIGHT, VGroup
+from manim import DOWN, RIGHT, UP, VGroup
 
 from perceptron import Trace
 from production.script.templates import Phrase
@@ -73,3 +73,12 @@ def margin_fact(write: Writer, word: Words, run: Trace) -> Fact:
     holds = margin > 0 and at_most(margin, shadows, run.data.radius)
     law = write.formula("[shadow: p dot w^*] >= [margin: delta] > 0", holds=holds, size=0.5)
     return Fact(write, icon, word("margin-fact"), law, word("unit-best"))
+
+
+def poster(write: Writer, fact: Fact, best: str, room: Box) -> tuple[VGroup, VGroup]:
+    """A fact's picture, large and with its arrows named, over its wording."""
+    icon = room.part(bottom=0.48).place(fact.icon.scale(2.6), DOWN)
+    level, p, *_ = icon
+    names = write.words(best).next_to(level, RIGHT, 0.15), write.words("p")
+    names[1].next_to(p.get_all_points()[p.get_all_points()[:, 1].argmax()], UP, 0.12)
+    return VGroup(*icon, *names), room.part(top=0.4).place(fact.wording.scale(1.5))

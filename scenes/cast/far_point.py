@@ -5,7 +5,8 @@ import math
 import numpy as np
 from manim import VGroup
 
-from scenes.cast.approach import GlowingPoint, break_mark
+from scenes.cast.disc import GlowingPoint
+from scenes.cast.step_marks import break_mark
 from scenes.cast.table_approach import BLUR, TableApproach
 from scenes.cast.vectors import MOST_ARROWS, NamedArrow, mark_radius
 from scenes.kit import (

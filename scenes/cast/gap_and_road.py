@@ -7,18 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perceptron import Gap, Trace
+from scenes.cast.cloud import UprightCloud, spread_out
 from scenes.cast.eight_samples import BEST, BETWEEN, DATA, GAP, OTHER, RUN, P
 from scenes.cast.factors import one_digit
-from scenes.cast.upright import (
-    OVER_THE_NOTES,
-    SIDE,
-    TOP,
-    Upright,
-    UprightCloud,
-    elevations,
-    gap_above,
-    spread_out,
-)
+from scenes.cast.upright import OVER_THE_NOTES, SIDE, TOP, Upright, elevations, gap_above
 from scenes.kit import FULL, PICTURE, QUARTER, Array, Box, bearing, left_of, round_factor
 from scenes.kit.plane import window_on
 

@@ -1,10 +1,8 @@
 """Single updates to look at closely: the built-in ones, or the clearest that a table's run has."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
-from manim import VGroup
 from numpy.typing import NDArray
 
 from perceptron import Gap, Trace, mistakes, turn
@@ -13,15 +11,13 @@ from perceptron.rounding import score_error
 from perceptron.rule import loses_ties
 from scenes.cast.eight_samples import GAP, LANDING, SHORT, P
 from scenes.cast.upright import Upright, gap_above, stood_up
-from scenes.kit import PICTURE, ZERO, Array, Layer, Loupe, Plane, Words, left_of
+from scenes.kit import ZERO, Array
 
 Counts = NDArray[np.integer]
 
 MOST_TRIED = 200
 # Shares of a triangle's longest side: the shortest arrow that shows, and the least height.
 SHORTEST, FLATTEST = 0.07, 0.12
-HAIRLINE = math.radians(2.5)
-LOUPE = PICTURE.part(left=0.74, bottom=0.36)
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,32 +120,3 @@ def _clearest(w: Array, p: Array, merit: Array) -> int | None:
     sides = _sides(w, p)
     fit = ((sides == 0) | (sides >= SHORTEST * sides.max(axis=0))).all(axis=0) & (merit >= 0)
     return int(np.where(fit, merit, -1).argmax()) if fit.any() else None
-
-
-def gap_tint(plane: Plane, gap: Gap) -> VGroup:
-    """The wedge, and a line along one that is too thin to tint."""
-    tint = VGroup(plane.wedge("gap", gap.start, gap.end, plane.theme.best))
-    if gap.width < HAIRLINE:
-        tint.add(plane.line("thin gap", ZERO, 30 * gap.middle, plane.theme.best, stroke=2.5))
-    return tint
-
-
-def gap_close_up(plane: Plane, move: Move, word: Words) -> tuple[Loupe, VGroup]:
-    """A hairline gap, magnified where the move crosses it or ends in it."""
-    gap, theme, end = move.gap, plane.theme, move.w + move.p
-    aside = left_of(gap.middle)
-    lands = gap.contains(end)
-    spot = end if lands else move.w - move.p * (move.w @ aside) / (move.p @ aside)
-    reach = gap.width * lengths(spot)
-    showing = gap.middle * (spot @ gap.middle) + reach * np.array([(-1, -1), (1, 1)])
-    loupe = Loupe(plane, showing, LOUPE, lambda times: word("magnified", times=times))
-    parts = VGroup(
-        loupe.plane.wedge("gap", gap.start, gap.end, theme.best),
-        loupe.line("p, magnified", move.w, end, theme.positive, stroke=6),
-    )
-    if lands:
-        parts.add(
-            loupe.line("w, magnified", ZERO, end, theme.weight, stroke=6),
-            loupe.plane.marks("tip of w", end, theme.weight, 0.09, layer=Layer.WEIGHT),
-        )
-    return loupe, parts

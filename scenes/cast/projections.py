@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perceptron.bounds import Guarantee
+from perceptron.datasets import Dataset
 from perceptron.training import Trace
 from scenes.catalog import MOST_SAMPLES_DRAWN
 from scenes.kit import Array
@@ -59,3 +60,8 @@ def beside_best(guarantee: Guarantee, vectors: Array, spread_by: Array | None = 
         widest = widest_directions(spread_by - np.outer(spread_by @ star, star))[:, 0]
         placed[..., 1] *= np.where(vectors @ widest < 0, -1, 1)
     return placed
+
+
+def features_of(data: Dataset) -> Array:
+    """The samples without their bias coordinate, undoing any normalising that scaled it."""
+    return data.x[:, :-1] / data.x[:, -1:] if data.bias else data.x

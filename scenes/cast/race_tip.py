@@ -8,7 +8,7 @@ from manim import VGroup
 from scenes.cast.arena import Arena
 from scenes.cast.bowl import Bowl, Climb
 from scenes.cast.insets import Inset, glass_of
-from scenes.cast.race_charts import SHARES
+from scenes.cast.profile import SHARES
 from scenes.cast.race_laws import SHADOW
 from scenes.kit import Array, Box, Canvas, Dial, Layer, Plane, around_origin, glow, paths, subject
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 from manim import Mobject, VGroup
 
-from perceptron.datasets import Dataset
 from perceptron.training import Trace
 from production.script.templates import Phrase
 from scenes.cast.class_key import class_key
+from scenes.cast.projections import features_of
 from scenes.cast.table_axes import feature_names, named_axes
 from scenes.cast.ties import side_of
 from scenes.cast.vectors import WARM_TINT, NamedArrow
@@ -44,11 +44,6 @@ LEAST_SPREAD = (1.5, 2.4)
 REACH = 2
 # About a pixel, in the frame.
 THINNEST_GAP = 0.015
-
-
-def features_of(data: Dataset) -> Array:
-    """The samples without their bias coordinate, undoing any normalising that scaled it."""
-    return data.x[:, :-1] / data.x[:, -1:] if data.bias else data.x
 
 
 def true_window(points: Array) -> Box:

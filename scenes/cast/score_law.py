@@ -1,13 +1,70 @@
 """The score written two ways: as products added up, and as a shadow times a length."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
-from manim import DOWN, DR, RIGHT, UP, VGroup
+from manim import DOWN, DR, RIGHT, UP, CapStyleType, VGroup
 
+from production.script.templates import Phrase
 from scenes.cast.lesson import coordinates
-from scenes.cast.squared_paper import SignedShadow
-from scenes.kit import PICTURE, ZERO, Array, Plane, Words, plate, require
+from scenes.kit import (
+    PICTURE,
+    ZERO,
+    Array,
+    Layer,
+    Plane,
+    Shape,
+    Vector,
+    Words,
+    bearing,
+    heading,
+    paths,
+    plate,
+    require,
+    vector,
+)
+
+
+class SignedShadow(VGroup):
+    """The shadow of x on the line of w, in the colour of the class that its sign predicts."""
+
+    def __init__(self, plane: Plane, x: Vector, w: Array, name: Phrase) -> None:
+        self._x, self._along, theme = x, heading(bearing(w)), plane.theme
+        self.ray = plane.line("drop", x, self.foot, theme.muted, dashed=True, stroke=3)
+        self.line = plane.line("line of w", -0.85 * w, ZERO, theme.weight, stroke=2, strength=0.5)
+        self.bars, self.shades = VGroup(), VGroup()
+        for sign, colour in ((1, theme.positive), (-1, theme.negative)):
+
+            def shown(sign: int = sign) -> float:
+                return float(sign * self.length() > 1e-6)
+
+            self.bars.add(plane.line("shadow", ZERO, self.foot, colour, stroke=24, strength=shown))
+            self.shades.add(
+                plane.shape(
+                    "shade",
+                    self._shade(plane),
+                    colour,
+                    fill=0.2,
+                    layer=Layer.REGION,
+                    strength=shown,
+                )
+            )
+        for bar in self.bars:
+            bar.set_cap_style(CapStyleType.BUTT)
+        self.label = plane.label(
+            name, lambda: self.foot() / 2, None, bearing(w) - math.pi / 2, gap=0.25, size=0.5
+        )
+        super().__init__(self.ray, self.line, self.bars, self.shades, self.label)
+
+    def length(self) -> float:
+        return float(vector(self._x) @ self._along)
+
+    def foot(self) -> Array:
+        return self.length() * self._along
+
+    def _shade(self, plane: Plane) -> Callable[[Shape], Array]:
+        return lambda _: paths.polygon(plane.at([ZERO, vector(self._x), self.foot()]))
 
 
 class ScoreLaw(VGroup):

@@ -6,7 +6,7 @@ import numpy as np
 from manim import VGroup, smoothstep
 
 from perceptron import Dataset, Trace
-from scenes.cast.digits import steady_zoom
+from scenes.cast.images import steady_zoom
 from scenes.cast.scatter import TABLE, TwoFeatures, true_window
 from scenes.cast.strips import Strips
 from scenes.cast.table_axes import named_axes

@@ -7,11 +7,11 @@ import numpy as np
 from manim import LEFT, RIGHT, Group, Mobject, VGroup
 from numpy.typing import ArrayLike, NDArray
 
-from perceptron import Dataset, Trace, mistakes
+from perceptron import Trace, mistakes
 from perceptron.rounding import score_error
 from scenes.cast.class_key import class_key
-from scenes.cast.digits import ImageWall
-from scenes.cast.scatter import features_of
+from scenes.cast.images import ImageWall
+from scenes.cast.projections import features_of
 from scenes.cast.score_line import ScoreLine, reach_for
 from scenes.cast.strips import Strips, frame_canvas
 from scenes.cast.vectors import WARM_TINT, class_colours
@@ -42,20 +42,9 @@ ROOM = Box(-6.3, -2.1, 2.9, 2.3)
 # For two sets of weights, one line stands over the other, and the samples shrink.
 UPPER, LOWER, SHRUNK = ROOM._replace(bottom=0.65), ROOM._replace(top=-0.3), 0.65
 WALL = ROOM._replace(bottom=-2.65)
-SMALLEST_SIDE, SMOOTHER = 5, 0.85
 MOST_IMAGES, IMAGE_SIZE = 72, 0.44
 # So many of the first updates, and of the mistakes left at the end, are among the images drawn.
 TELLING = 8
-
-
-def are_images(data: Dataset) -> bool:
-    """Whether the features make a square in which neighbours, both across and down, are alike."""
-    side = math.isqrt(len(data.features))
-    if side < SMALLEST_SIDE or side**2 != len(data.features):
-        return False
-    x = data.x[:200, : side**2]
-    across, down, apart = (abs(x[:, by:] - x[:, :-by]).mean() for by in (1, side, side // 2))
-    return bool(max(across, down) < SMOOTHER * apart)
 
 
 class _Line(ScoreLine):

@@ -8,7 +8,7 @@ import numpy as np
 from manim import DOWN, VGroup
 
 from production.script.templates import Phrase
-from scenes.cast.approach import ring
+from scenes.cast.disc import ring
 from scenes.cast.replay import FIRST_STOPS, MOST_STOPS, Replay
 from scenes.cast.table_approach import depth_of
 from scenes.kit import QUARTER, Array, Box, Layer, Loupe, Plane, Shape, paths, subject

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 from manim import VGroup, linear
 
-from scenes.cast.examples import trio
+from scenes.cast.trio import trio
 from scenes.cast.vectors import NamedArrow
 from scenes.kit import ZERO, Array, Dial, Layer, Plane, Shape, Space, Tween, Words, heading, paths
 

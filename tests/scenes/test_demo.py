@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from perceptron import Dataset, blobs, digits, train, train_batch
-from scenes.cast.standing import are_images
+from scenes.cast.images import are_images
 from tests.scenes.awkward_tables import AWKWARD, split
 from tests.scenes.viewer import rehearse, watched
 

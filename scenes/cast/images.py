@@ -1,11 +1,11 @@
-"""Images by the hundred: a crowd of them, and the wall that they first hang on."""
+"""Samples that are images: how to tell, a crowd of them, and the wall that they first hang on."""
 
 import math
 
 import numpy as np
 from manim import VGroup, smoothstep
 
-from perceptron.datasets import Dataset
+from perceptron import Dataset
 from scenes.cast.tiles import as_image
 from scenes.cast.vectors import class_colours
 from scenes.kit import Array, Box, Crowd, Layer, Scalar, Shape, Vector, paths, vector
@@ -13,6 +13,7 @@ from scenes.kit.dials import RateFunction
 from scenes.theme import Theme
 
 CURTAIN_COATS = 6
+SMALLEST_SIDE, SMOOTHER = 5, 0.85
 
 
 def images_of(data: Dataset) -> Array:
@@ -56,3 +57,13 @@ def curtain(theme: Theme, box: Box) -> VGroup:
         return Shape("curtain", lambda _: outline, theme.background, fill=0.45, layer=Layer.GLOW)
 
     return VGroup(*map(coat, np.linspace(0, 0.15, CURTAIN_COATS)))
+
+
+def are_images(data: Dataset) -> bool:
+    """Whether the features make a square in which neighbours, both across and down, are alike."""
+    side = math.isqrt(len(data.features))
+    if side < SMALLEST_SIDE or side**2 != len(data.features):
+        return False
+    x = data.x[:200, : side**2]
+    across, down, apart = (abs(x[:, by:] - x[:, :-by]).mean() for by in (1, side, side // 2))
+    return bool(max(across, down) < SMOOTHER * apart)

@@ -1,52 +1,12 @@
-"""Two classes and the room between them: the corridor, and the road round a boundary."""
+"""The road round a boundary, the bar of δ across it, and the samples' shadows on w*."""
 
 import numpy as np
 from manim import VGroup
 
-from perceptron import Gap, turn
 from scenes.cast.vectors import Shadow
-from scenes.kit import (
-    SQUARE,
-    ZERO,
-    Array,
-    Computed,
-    Dial,
-    Layer,
-    Plane,
-    Shape,
-    Text,
-    Vector,
-    bearing,
-    heading,
-    paths,
-    subject,
-    vector,
-)
+from scenes.kit import ZERO, Array, Computed, Dial, Layer, Plane, Text, heading, subject
 
 FEW = 8
-
-
-class FlippingSamples(VGroup):
-    """At `flipped` = 0 the two classes, and at 1 every sample as its p."""
-
-    def __init__(
-        self, plane: Plane, positives: Vector, negatives: Vector, flipped: float, radius: float
-    ) -> None:
-        self.flipped, theme = Dial(flipped), plane.theme
-
-        def moving() -> Array:
-            return np.asarray(vector(negatives) * (1 - 2 * self.flipped()))
-
-        def arrived() -> float:
-            return float(np.clip(4 * self.flipped() - 2.5, 0, 1))
-
-        super().__init__(
-            plane.marks("positives", positives, theme.positive, radius),
-            plane.marks("flipped", moving, theme.positive, radius, strength=arrived),
-            plane.marks(
-                "negatives", moving, theme.negative, radius, SQUARE, strength=lambda: 1 - arrived()
-            ),
-        )
 
 
 class Road(VGroup):
@@ -147,38 +107,3 @@ class SampleShadows(VGroup):
         self.axis = plane.line("line of w*", ZERO, furthest, theme.muted, stroke=1.5)
         self.corner = plane.right_angle(star)
         super().__init__(*self.rays, self.feet, self.axis, self.corner)
-
-
-class Allowed(VGroup):
-    """A sample's arrow, and the half-plane of weights that get it right."""
-
-    def __init__(self, plane: Plane, p: Array, tint: float) -> None:
-        theme = plane.theme
-        self.arrow = plane.arrow("sample p", p, theme.positive, thickness=0.045)
-        self.tint = plane.region("allowed", [p], theme.best, tint)
-        self.half = VGroup(self.tint, plane.boundary("edge", p, theme.best, stroke=2, strength=0.7))
-        # A sample that is all but at the origin has a half like any other, but no arrow to see.
-        super().__init__(*[self.arrow] * bool(np.hypot(*p) * plane.zoom()[0] > 0.15), self.half)
-
-
-class TurnFan(VGroup):
-    """The angle through which p turns w. As `laid` goes to 1, it swings on to the gap."""
-
-    def __init__(self, plane: Plane, w: Dial[Array], p: Array, gap: Gap) -> None:
-        self.laid, self.w, self.p = Dial(0.0), w, p
-
-        def outline(_: Shape) -> Array:
-            centred = bearing(gap.middle) - self.angle() / 2
-            start = bearing(w()) * (1 - self.laid()) + centred * self.laid()
-            rim = [
-                plane.out_from_origin(start + by, 2.4) for by in np.linspace(0, self.angle(), 30)
-            ]
-            return paths.polygon(plane.at(np.array([ZERO, *rim])))
-
-        colour = plane.theme.mistake
-        super().__init__(
-            plane.shape("turn", outline, colour, fill=0.45, stroke=2, layer=Layer.REGION + 0.5)
-        )
-
-    def angle(self) -> float:
-        return turn(self.w(), self.p)

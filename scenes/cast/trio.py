@@ -1,4 +1,4 @@
-"""Examples that more than one chapter teaches on."""
+"""The three unit samples on which the bound is tried at every margin."""
 
 import numpy as np
 
