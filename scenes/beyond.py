@@ -9,11 +9,11 @@ from manim import DL, DR, LEFT, RIGHT, UP, LaggedStart, VGroup, Write
 from perceptron import Trace, train, witness, xor
 from perceptron.datasets import close_shave
 from perceptron.variations import clearance, path_at_rate, with_product
-from scenes.cast.clearance_road import ClearanceRoad
+from scenes.cast.beyond.clearance_road import ClearanceRoad
+from scenes.cast.beyond.saddle import saddle
 from scenes.cast.proof import Proof
 from scenes.cast.raised import RaisedSamples, level, pane
 from scenes.cast.replay import Replay
-from scenes.cast.saddle import saddle
 from scenes.cast.ties import same_run
 from scenes.cast.vectors import NamedArrow, Samples, WeightArrow, Weights
 from scenes.kit import (

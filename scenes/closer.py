@@ -7,13 +7,13 @@ the two share is in closer_step.py and closer_disc.py.
 import numpy as np
 from manim import DR, LEFT, RIGHT, UP, UR, LaggedStart, VGroup, Write, linear
 
-from scenes.cast.approach import Approach
-from scenes.cast.disc import Disc, GlowingPoint, Rings
-from scenes.cast.distance_laws import GeneralLaws, UnitLaws
+from scenes.cast.closer.approach import Approach
+from scenes.cast.closer.disc import Disc, GlowingPoint, Rings
+from scenes.cast.closer.distance_laws import GeneralLaws, UnitLaws
+from scenes.cast.closer.step_marks import SwungShadow
+from scenes.cast.closer.table_approach import TableApproach
 from scenes.cast.facts import angle_fact, margin_fact, poster
 from scenes.cast.proof import Proof, built_in_proof, proof_for
-from scenes.cast.step_marks import SwungShadow
-from scenes.cast.table_approach import TableApproach
 from scenes.cast.vectors import NamedArrow, fan
 from scenes.closer_disc import BESIDE_THE_DISC, DISC_ROOM
 from scenes.closer_table import OnATable

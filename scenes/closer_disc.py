@@ -6,8 +6,8 @@ from manim import DOWN, LEFT, UP, VGroup
 
 from perceptron import Outcome
 from production.script.numbers import Figure
-from scenes.cast.disc import Disc
-from scenes.cast.distance_laws import GeneralLaws
+from scenes.cast.closer.disc import Disc
+from scenes.cast.closer.distance_laws import GeneralLaws
 from scenes.cast.proof import Proof
 from scenes.closer_step import OneStep
 from scenes.kit import PICTURE, Shape, Text, column, draw, framed, hide, show

@@ -4,11 +4,18 @@ import numpy as np
 from manim import DL, DOWN, LEFT, RIGHT, UR, LaggedStart, VGroup, Write
 
 from production.script.numbers import Figure
-from scenes.cast.approach import Step
-from scenes.cast.disc import GlowingPoint
-from scenes.cast.distance_laws import TableLaws, UnitLaws
-from scenes.cast.step_marks import NamedSquare, PastMark, Reading, Triangle, break_mark, square
-from scenes.cast.table_approach import Sketch
+from scenes.cast.closer.approach import Step
+from scenes.cast.closer.disc import GlowingPoint
+from scenes.cast.closer.distance_laws import TableLaws, UnitLaws
+from scenes.cast.closer.step_marks import (
+    NamedSquare,
+    PastMark,
+    Reading,
+    Triangle,
+    break_mark,
+    square,
+)
+from scenes.cast.closer.table_approach import Sketch
 from scenes.cast.vectors import NamedArrow
 from scenes.kit import (
     PICTURE,

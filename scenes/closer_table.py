@@ -3,12 +3,12 @@
 from manim import DOWN, LEFT, RIGHT, UP, UR, VGroup, Write
 
 from perceptron import Outcome
-from scenes.cast.disc import Disc, GlowingPoint
-from scenes.cast.distance_laws import GeneralLaws, TableLaws
-from scenes.cast.far_point import FarPoint
+from scenes.cast.closer.disc import Disc, GlowingPoint
+from scenes.cast.closer.distance_laws import GeneralLaws, TableLaws
+from scenes.cast.closer.far_point import FarPoint
+from scenes.cast.closer.table_approach import Sketch, TableApproach
+from scenes.cast.closer.table_rings import TableRings, U
 from scenes.cast.proof import Proof
-from scenes.cast.table_approach import Sketch, TableApproach
-from scenes.cast.table_rings import TableRings, U
 from scenes.closer_disc import BESIDE_THE_DISC, DISC_ROOM, BesideTheDisc
 from scenes.kit import PICTURE, Box, Plane, Text, column, dim, draw, framed, hide, show
 from scenes.kit.layout import TEXT_AREA

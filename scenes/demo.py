@@ -10,20 +10,20 @@ from perceptron.datasets import blobs
 from perceptron.training import Outcome, Trace, train, train_batch
 from production.picture.pacing import Moment, SpokenLine
 from scenes.beat_plan import has_a_lift
-from scenes.cast.chain import Chain, Links
 from scenes.cast.correction import Correction
-from scenes.cast.cube import Cube
+from scenes.cast.demo.chain import Chain, Links
+from scenes.cast.demo.cube import Cube
+from scenes.cast.demo.run_notes import Notes
+from scenes.cast.demo.scatter import Blobs, OneFeature, Scatter, TwoFeatures
+from scenes.cast.demo.standardising import standardising
+from scenes.cast.demo.standing import Gallery, Standing
+from scenes.cast.demo.table_lift import TableLift
+from scenes.cast.demo.view import NOTES, Shot, View
 from scenes.cast.endings import ending_of, mistakes_left
 from scenes.cast.images import are_images
 from scenes.cast.large_count import large_count
 from scenes.cast.projections import features_of
 from scenes.cast.replay import RestingReplay
-from scenes.cast.run_notes import Notes
-from scenes.cast.scatter import Blobs, OneFeature, Scatter, TwoFeatures
-from scenes.cast.standardising import standardising
-from scenes.cast.standing import Gallery, Standing
-from scenes.cast.table_lift import TableLift
-from scenes.cast.view import NOTES, Shot, View
 from scenes.demo_hopes import Hopes
 from scenes.kit import FULL, PICTURE, ZERO, Dial, Text, Tween, dim, draw, hide, require, show
 

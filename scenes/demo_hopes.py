@@ -6,9 +6,9 @@ from manim import DOWN, DR, RIGHT, UR, VGroup
 from perceptron.geometry import turn
 from perceptron.training import Trace
 from scenes.cast.corridor import Corridor
-from scenes.cast.hopes import Hope, corrections_so_far, old_arrows, sweep
+from scenes.cast.demo.hopes import Hope, corrections_so_far, old_arrows, sweep
+from scenes.cast.demo.scatter import PADDING, Blobs
 from scenes.cast.replay import RestingReplay
-from scenes.cast.scatter import PADDING, Blobs
 from scenes.cast.vectors import Turn, gap_of
 from scenes.kit import (
     PICTURE,

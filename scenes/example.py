@@ -7,14 +7,14 @@ from manim import Animation, LaggedStart, VGroup, Write
 from perceptron import Outcome, mistakes
 from perceptron.trace import Visit
 from production.script.lines import whole_ticks
+from scenes.cast.example.board import Board, Working, flown_in, terms_of
+from scenes.cast.example.figure import EDGE, PlaneFigure, WorkedFigure
+from scenes.cast.example.image_figure import EDGE as IMAGES_EDGE
+from scenes.cast.example.image_figure import ImageFigure
+from scenes.cast.example.ledger import Ledger, Row, SampleTable
+from scenes.cast.example.notes import Reminder, bias_notes, counter, result, weights_written
+from scenes.cast.example.numerals import FEWEST_KEPT, MOST_KEPT, Numerals, figure, unrounded
 from scenes.cast.images import are_images
-from scenes.cast.ledger import Ledger, Row, SampleTable
-from scenes.cast.numerals import FEWEST_KEPT, MOST_KEPT, Numerals, figure, unrounded
-from scenes.cast.worked_figure import EDGE, PlaneFigure, WorkedFigure
-from scenes.cast.worked_images import EDGE as IMAGES_EDGE
-from scenes.cast.worked_images import ImageFigure
-from scenes.cast.worked_notes import Reminder, bias_notes, counter, result, weights_written
-from scenes.cast.working import Board, Working, flown_in, terms_of
 from scenes.example_plan import Lesson, Plan, Stretch, worked_run
 from scenes.kit import PICTURE, Chapter, Dial, Tween, draw, hide, require, show
 

@@ -16,10 +16,10 @@ from manim import (
 )
 
 from production.script.templates import Phrase
-from scenes.cast.flipping import FlippingCloud, StretchedCopy, blurs, stretch_for
+from scenes.cast.flip.flipping import FlippingCloud, StretchedCopy, blurs, stretch_for
+from scenes.cast.flip.tally import Tally
 from scenes.cast.projections import beside_best, drawn_rows
 from scenes.cast.proof import Proof, proof_for
-from scenes.cast.tally import Tally
 from scenes.cast.vectors import NamedArrow, Update, WeightArrow
 from scenes.kit import (
     FULL,

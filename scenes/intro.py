@@ -6,9 +6,8 @@ from manim import UP, Group, Indicate, LaggedStart, Mobject, TransformFromCopy, 
 from perceptron import Outcome, mistakes
 from production.picture.pacing import Moment
 from scenes.cast.images import crowd_of, steady_zoom
-from scenes.cast.mistake_bars import MistakeBars
-from scenes.cast.score_line import Lineup, reach_for
-from scenes.cast.tile_arithmetic import (
+from scenes.cast.intro.mistake_bars import MistakeBars
+from scenes.cast.intro.tile_arithmetic import (
     PRODUCT_ROW,
     PRODUCT_SIZE,
     UPDATE_ROW,
@@ -16,8 +15,9 @@ from scenes.cast.tile_arithmetic import (
     ImageCorrection,
     Product,
 )
+from scenes.cast.intro.two_pixels import INVENTED, TwoPixelPlot
+from scenes.cast.score_line import Lineup, reach_for
 from scenes.cast.tiles import Numbers, Tile, as_image, in_a_row
-from scenes.cast.two_pixels import INVENTED, TwoPixelPlot
 from scenes.intro_stage import EARLY, EIGHT, EXAMPLES, THREE, UNSEEN, DigitStage
 from scenes.kit import PICTURE, RESULT_SIZE, Box, Dial, Pixels, draw, hide, require, show
 from scenes.kit.layout import NOTE_SIZE, SYMBOL_SIZE

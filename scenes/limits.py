@@ -8,19 +8,19 @@ from manim import DL, DOWN, DR, UP, UR, Circumscribe, LaggedStart, VGroup, Write
 
 from perceptron import Outcome, Trace, basis, digits, train, unit_pair, witness, xor
 from perceptron.datasets import off_centre
-from scenes.cast.allowance import Allowance, Narrowing, run_with_margin
-from scenes.cast.bias_lift import BiasLift
-from scenes.cast.cycle import Cycle
-from scenes.cast.digit_race import DigitChart, Misread, WeightImage
 from scenes.cast.endings import marginless
+from scenes.cast.limits.allowance import Allowance, Narrowing, run_with_margin
+from scenes.cast.limits.bias_lift import BiasLift
+from scenes.cast.limits.cycle import Cycle
+from scenes.cast.limits.digit_race import DigitChart, Misread, WeightImage
+from scenes.cast.limits.rescaling import Rescaling
+from scenes.cast.limits.sorted_digits import SortedDigits
+from scenes.cast.limits.unit_samples import CORNERS, SqueezedGap, UnitCube, orbit
+from scenes.cast.limits.witness import VERDICT_ROOM, WitnessPicture
 from scenes.cast.proof import Proof
 from scenes.cast.replay import Replay
-from scenes.cast.rescaling import Rescaling
-from scenes.cast.sorted_digits import SortedDigits
 from scenes.cast.ties import same_run, side_of
-from scenes.cast.unit_samples import CORNERS, SqueezedGap, UnitCube, orbit
 from scenes.cast.vectors import NamedArrow, WeightArrow
-from scenes.cast.witness import VERDICT_ROOM, WitnessPicture
 from scenes.kit import (
     PICTURE,
     RESULT_SIZE,

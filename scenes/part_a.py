@@ -12,25 +12,13 @@ from perceptron.datasets import four_points
 from perceptron.geometry import theta
 from perceptron.training import Trace, train
 from production.picture.pacing import Moment
-from scenes.cast.exhibits import Evidence, Exhibit, built_in
-from scenes.cast.probe import Pin, Probe
-from scenes.cast.protractor import Paint
-from scenes.cast.sources import Sources
-from scenes.cast.swings import TURN_SIZE, Swing, turn_size
+from scenes.cast.part_a.exhibits import Evidence, Exhibit, built_in
+from scenes.cast.part_a.probe import Pin, Probe
+from scenes.cast.part_a.protractor import Paint
+from scenes.cast.part_a.sources import Sources
+from scenes.cast.part_a.swings import TURN_SIZE, Swing, turn_size
 from scenes.cast.vectors import NamedArrow, Update, WeightArrow, Weights
-from scenes.kit import (
-    PICTURE,
-    QUARTER,
-    ZERO,
-    Dial,
-    Tween,
-    bearing,
-    dim,
-    draw,
-    hide,
-    plate,
-    show,
-)
+from scenes.kit import PICTURE, QUARTER, ZERO, Dial, Tween, bearing, dim, draw, hide, plate, show
 from scenes.part_a_angles import Angles
 from scenes.part_a_conjecture import OneWay
 from scenes.part_a_fact import WhatSurvives

@@ -6,11 +6,11 @@ import numpy as np
 from manim import LaggedStart, VGroup, Write
 
 from perceptron.training import Trace
-from scenes.cast.company import Company
-from scenes.cast.exhibits import VISIBLE, Evidence
-from scenes.cast.probe import Interval, Probe, Wave, pins_for
-from scenes.cast.protractor import Protractor
-from scenes.cast.sources import Sources
+from scenes.cast.part_a.company import Company
+from scenes.cast.part_a.exhibits import VISIBLE, Evidence
+from scenes.cast.part_a.probe import Interval, Probe, Wave, pins_for
+from scenes.cast.part_a.protractor import Protractor
+from scenes.cast.part_a.sources import Sources
 from scenes.cast.vectors import Weights
 from scenes.kit import PICTURE, ZERO, Array, Chapter, Dial, Tween, dim, draw, hide, show
 

@@ -8,11 +8,11 @@ from manim import UR, LaggedStart, VGroup, Write
 from perceptron.datasets import Dataset
 from perceptron.geometry import turn
 from perceptron.training import Trace, train
-from scenes.cast.exhibits import Evidence, Exhibit, built_in
-from scenes.cast.probe import pins_for
-from scenes.cast.protractor import Protractor, Rays
-from scenes.cast.sources import Sources, in_degrees
-from scenes.cast.swings import BoldTurn, WayBack, either_way, turn_size
+from scenes.cast.part_a.exhibits import Evidence, Exhibit, built_in
+from scenes.cast.part_a.probe import pins_for
+from scenes.cast.part_a.protractor import Protractor, Rays
+from scenes.cast.part_a.sources import Sources, in_degrees
+from scenes.cast.part_a.swings import BoldTurn, WayBack, either_way, turn_size
 from scenes.cast.vectors import NamedArrow, Update, Weights
 from scenes.kit import (
     PICTURE,

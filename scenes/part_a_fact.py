@@ -7,11 +7,11 @@ import numpy as np
 from manim import Indicate, LaggedStart, TransformFromCopy, VMobject
 
 from perceptron.training import Trace
-from scenes.cast.dome import Dome
-from scenes.cast.exhibits import Evidence
 from scenes.cast.facts import angle_fact
-from scenes.cast.protractor import Paint, Protractor, Rays
-from scenes.cast.swings import Roamer, turn_home
+from scenes.cast.part_a.dome import Dome
+from scenes.cast.part_a.exhibits import Evidence
+from scenes.cast.part_a.protractor import Paint, Protractor, Rays
+from scenes.cast.part_a.swings import Roamer, turn_home
 from scenes.cast.vectors import Weights
 from scenes.kit import PICTURE, QUARTER, Chapter, Text, at_most, draw, hide, require, show
 from scenes.part_a_conjecture import BESIDE_TEXT

@@ -8,12 +8,12 @@ import math
 
 from manim import UP, LaggedStart, VGroup, Write
 
-from scenes.cast.cloud import UprightCloud
 from scenes.cast.corridor import Corridor
-from scenes.cast.eight_samples import DATA, RUN, P
-from scenes.cast.gap_and_road import GapFigure
-from scenes.cast.gap_marks import Allowed
-from scenes.cast.upright import Upright
+from scenes.cast.part_b.cloud import UprightCloud
+from scenes.cast.part_b.eight_samples import DATA, RUN, P
+from scenes.cast.part_b.gap_and_road import GapFigure
+from scenes.cast.part_b.gap_marks import Allowed
+from scenes.cast.part_b.upright import Upright
 from scenes.cast.vectors import NamedArrow, WeightArrow
 from scenes.kit import QUARTER, Dial, Plane, bearing, draw, heading, hide, plate, show
 from scenes.part_b_jump import Jumps

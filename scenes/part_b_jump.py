@@ -8,10 +8,10 @@ from manim import DL, LEFT, UP, GrowFromCenter, VGroup, Write
 from perceptron import jumps_gap, turn
 from perceptron.jumps import jumping_updates
 from production.script.templates import Phrase
-from scenes.cast.eight_samples import LONG, OTHER
-from scenes.cast.gap_and_road import ABOVE
-from scenes.cast.gap_marks import HAIRLINE, TurnFan, gap_close_up, gap_tint
-from scenes.cast.moves import (
+from scenes.cast.part_b.eight_samples import LONG, OTHER
+from scenes.cast.part_b.gap_and_road import ABOVE
+from scenes.cast.part_b.gap_marks import HAIRLINE, TurnFan, gap_close_up, gap_tint
+from scenes.cast.part_b.moves import (
     BUILT_IN_JUMP,
     BUILT_IN_LANDING,
     Move,
@@ -19,7 +19,7 @@ from scenes.cast.moves import (
     real_landing,
     real_step,
 )
-from scenes.cast.score_ruler import ScoreRuler
+from scenes.cast.part_b.score_ruler import ScoreRuler
 from scenes.cast.vectors import NamedArrow, Turn, Update, WeightArrow
 from scenes.kit import (
     PICTURE,

@@ -4,10 +4,10 @@ import numpy as np
 from manim import DL, LaggedStart, TransformFromCopy, VGroup, Write
 
 from production.script.templates import Phrase
-from scenes.cast.eight_samples import GAP
 from scenes.cast.facts import margin_fact
-from scenes.cast.gap_and_road import RoadFigure
-from scenes.cast.road import MarginBar, Road, SampleShadows
+from scenes.cast.part_b.eight_samples import GAP
+from scenes.cast.part_b.gap_and_road import RoadFigure
+from scenes.cast.part_b.road import MarginBar, Road, SampleShadows
 from scenes.cast.vectors import NamedArrow, Shadow
 from scenes.kit import (
     PICTURE,

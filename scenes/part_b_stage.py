@@ -2,8 +2,8 @@
 
 from perceptron import Gap
 from production.script.templates import Phrase
+from scenes.cast.part_b.upright import Upright
 from scenes.cast.proof import proof_for
-from scenes.cast.upright import Upright
 from scenes.kit import PICTURE, Box, Chapter, Label, Plane
 
 

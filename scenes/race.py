@@ -6,18 +6,18 @@ Here are the beats in the plane. Those in space are in race_solid.py, and the la
 import numpy as np
 from manim import DL, DOWN, LEFT, RIGHT, UL, UP, UR, LaggedStart, VGroup, Write, linear
 
-from scenes.cast.arena import ALONG, Arena, past_the_bound
 from scenes.cast.endings import ending_of
 from scenes.cast.proof import proof_for
-from scenes.cast.race_closeups import NARROWEST_STEP, RunCloseUp, WallCloseUp
-from scenes.cast.race_laws import LENGTH, SHADOW, Laws, StandingLaws
-from scenes.cast.race_samples import Given
-from scenes.cast.race_signs import Signs
-from scenes.cast.race_update import OneUpdate
-from scenes.cast.sideways import SidewaysStep, Spiral
-from scenes.cast.stretching import UNDER_TAG
+from scenes.cast.race.arena import ALONG, Arena, past_the_bound
+from scenes.cast.race.closeups import NARROWEST_STEP, RunCloseUp, WallCloseUp
+from scenes.cast.race.given import Given
+from scenes.cast.race.laws import LENGTH, SHADOW, Laws, StandingLaws
+from scenes.cast.race.one_update import OneUpdate
+from scenes.cast.race.sideways import SidewaysStep, Spiral
+from scenes.cast.race.signs import Signs
+from scenes.cast.race.stretching import UNDER_TAG
+from scenes.cast.race.wall import Stripes, Wall
 from scenes.cast.vectors import Shadow, WeightArrow
-from scenes.cast.wall import Stripes, Wall
 from scenes.kit import (
     PICTURE,
     QUARTER,

@@ -6,11 +6,11 @@ import numpy as np
 from manim import DL, DOWN, RIGHT, UP, UR, VGroup, Write, linear
 
 from perceptron import narrow_gap, train
-from scenes.cast.arena import ALONG, Arena
-from scenes.cast.cosine_chart import CosineChart, LogCosineChart
 from scenes.cast.proof import Proof
-from scenes.cast.race_laws import SHADOW, Laws
-from scenes.cast.race_signs import TOP_ROW, Signs
+from scenes.cast.race.arena import ALONG, Arena
+from scenes.cast.race.cosine_chart import CosineChart, LogCosineChart
+from scenes.cast.race.laws import SHADOW, Laws
+from scenes.cast.race.signs import TOP_ROW, Signs
 from scenes.cast.vectors import Angle, NamedArrow
 from scenes.kit import (
     PICTURE,

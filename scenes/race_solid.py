@@ -5,12 +5,12 @@ import math
 from manim import DOWN, UP, UR, VGroup, Write, linear
 
 from perceptron import Outcome
-from scenes.cast.arena import Arena, past_the_bound
-from scenes.cast.bowl import Bowl, Climb
-from scenes.cast.profile import Profile
-from scenes.cast.race_laws import SHADOW, Laws, StandingLaws
-from scenes.cast.race_signs import TOP_ROW, Signs
-from scenes.cast.race_tip import SOLID, flat_tip, solid_tip
+from scenes.cast.race.arena import Arena, past_the_bound
+from scenes.cast.race.bowl import Bowl, Climb
+from scenes.cast.race.bowl_tip import SOLID, flat_tip, solid_tip
+from scenes.cast.race.laws import SHADOW, Laws, StandingLaws
+from scenes.cast.race.profile import Profile
+from scenes.cast.race.signs import TOP_ROW, Signs
 from scenes.kit import (
     PICTURE,
     Box,

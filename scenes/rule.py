@@ -22,10 +22,10 @@ from perceptron.training import Outcome, Trace, mistakes, train
 from production.picture.pacing import Moment
 from scenes.cast.correction import Correction, turned
 from scenes.cast.large_count import large_count
-from scenes.cast.lesson import Pupil, SideName, coordinates, in_brackets, three_lines
 from scenes.cast.replay import RestingReplay
-from scenes.cast.score_law import ScoreLaw, SignedShadow
-from scenes.cast.squared_paper import squared_paper, sunflower
+from scenes.cast.rule.lesson import Pupil, SideName, coordinates, in_brackets, three_lines
+from scenes.cast.rule.score_law import ScoreLaw, SignedShadow
+from scenes.cast.rule.squared_paper import squared_paper, sunflower
 from scenes.cast.ties import tie_winner
 from scenes.cast.vectors import WARM_TINT, NamedArrow, Samples, Weights
 from scenes.kit import (

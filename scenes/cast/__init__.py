@@ -1,1 +1,4 @@
-"""What this lecture draws: samples, weights, the gap, the wall, laws and charts."""
+"""What this lecture draws.
+
+What only one chapter draws is in the folder of that chapter's name. What several draw is here.
+"""

@@ -6,8 +6,8 @@ import numpy as np
 from pytest import approx
 
 from perceptron import Dataset, narrow_gap_from_zero, train
+from scenes.cast.closer.table_approach import TableApproach
 from scenes.cast.proof import Proof
-from scenes.cast.table_approach import TableApproach
 from tests.scenes.viewer import rehearse, watched
 
 RUN = train(narrow_gap_from_zero().data.normalized())

@@ -8,7 +8,7 @@ import pytest
 
 from perceptron import Outcome, digits, mistakes, train
 from production.script.lines import TICKS_PER_SECOND
-from scenes.cast.two_pixels import INVENTED
+from scenes.cast.intro.two_pixels import INVENTED
 from scenes.catalog import scene_class
 from scenes.kit import Pixels
 from scenes.kit.fades import parts_of

@@ -4,7 +4,7 @@ import numpy as np
 from pytest import approx, fixture
 
 from perceptron import digits, train, unit_pair
-from scenes.cast.allowance import run_with_margin
+from scenes.cast.limits.allowance import run_with_margin
 from tests.scenes.awkward_tables import AWKWARD
 from tests.scenes.viewer import rehearse
 

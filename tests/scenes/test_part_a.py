@@ -9,7 +9,7 @@ import pytest
 
 from perceptron import Dataset, four_points, train
 from perceptron.geometry import angle_between, theta, turn
-from scenes.cast.exhibits import Evidence
+from scenes.cast.part_a.exhibits import Evidence
 from tests.scenes.awkward_tables import AWKWARD, random_run
 from tests.scenes.viewer import arrow_vector, rehearse, watched
 

@@ -8,8 +8,8 @@ import pytest
 from pytest import approx
 
 from perceptron import Dataset, angle_between, gap, jumps_gap, train
-from scenes.cast.eight_samples import BEST, DATA, GAP, LANDING, LONG, SHORT, P
-from scenes.cast.upright import Upright
+from scenes.cast.part_b.eight_samples import BEST, DATA, GAP, LANDING, LONG, SHORT, P
+from scenes.cast.part_b.upright import Upright
 from tests.scenes.viewer import arrow_vector, rehearse, watched
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from perceptron import Dataset, narrow_gap, narrow_gap_from_zero, train
 from production.script.numbers import Figure
-from scenes.cast.race_trail import MOST_DOTS, is_dotted
+from scenes.cast.race.trail import MOST_DOTS, is_dotted
 from scenes.kit import ZERO, paths
 from tests.scenes.awkward_tables import AWKWARD
 from tests.scenes.viewer import arrow_vector, rehearse, watched

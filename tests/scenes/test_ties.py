@@ -8,9 +8,9 @@ import pytest
 from perceptron import Dataset, basis, digits, mistakes, narrow_gap_from_zero, train
 from perceptron.datasets import close_shave
 from scenes.cast.endings import ending_of
+from scenes.cast.limits.trio import trio
 from scenes.cast.score_line import Lineup, ScoreLine
 from scenes.cast.ties import same_run, side_of
-from scenes.cast.trio import trio
 from scenes.catalog import passing_over
 from scenes.kit import PICTURE, Writer, vector
 from scenes.theme import DARK

@@ -1,0 +1,1 @@
+"""For `beyond`: the saddle that lifts XOR, and the widest road."""

@@ -1,0 +1,1 @@
+"""For `demo`: a view for each shape of table, the notes beside it, and the two hopes."""

@@ -1,0 +1,1 @@
+"""For `example`: the board, the ledger, and the figure beside them."""

@@ -1,0 +1,1 @@
+"""For `flip`: samples that swing through the origin, and the tally of visits."""

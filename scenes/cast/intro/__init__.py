@@ -1,0 +1,1 @@
+"""For `intro`: the handwriting, its arithmetic, and images of two pixels."""

@@ -1,0 +1,1 @@
+"""For `part-b`: the gap, single updates across it, and the road."""
