@@ -6,9 +6,8 @@ from itertools import pairwise
 import numpy as np
 from manim import DL, DR, LEFT, RIGHT, UP, LaggedStart, VGroup, Write
 
-from perceptron import Trace, train, witness, xor
+from perceptron import Trace, clearance, path_at_rate, train, with_product, witness, xor
 from perceptron.datasets import close_shave
-from perceptron.variations import clearance, path_at_rate, with_product
 from scenes.cast.beyond.clearance_road import ClearanceRoad
 from scenes.cast.beyond.saddle import saddle
 from scenes.cast.proof import Proof

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 from manim import DOWN, DR, UP, Group, Indicate, Mobject, VGroup, Write, linear
 
-from perceptron.datasets import blobs
-from perceptron.training import Outcome, Trace, train, train_batch
+from perceptron import Outcome, Trace, blobs, train, train_batch
 from production.picture.pacing import Moment, SpokenLine
 from scenes.beat_plan import has_a_lift
 from scenes.cast.correction import Correction

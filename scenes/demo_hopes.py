@@ -3,8 +3,7 @@
 import numpy as np
 from manim import DOWN, DR, RIGHT, UR, VGroup
 
-from perceptron.geometry import turn
-from perceptron.training import Trace
+from perceptron import Trace, turn
 from scenes.cast.corridor import Corridor
 from scenes.cast.demo.hopes import Hope, corrections_so_far, old_arrows, sweep
 from scenes.cast.demo.scatter import PADDING, Blobs

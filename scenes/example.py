@@ -4,8 +4,7 @@ from collections import Counter
 
 from manim import Animation, LaggedStart, VGroup, Write
 
-from perceptron import Outcome, mistakes
-from perceptron.trace import Visit
+from perceptron import Outcome, Visit, mistakes
 from production.script.lines import whole_ticks
 from scenes.cast.example.board import Board, Working, flown_in, terms_of
 from scenes.cast.example.figure import EDGE, PlaneFigure, WorkedFigure

@@ -8,9 +8,7 @@ import math
 
 from manim import VGroup, Write
 
-from perceptron.datasets import four_points
-from perceptron.geometry import theta
-from perceptron.training import Trace, train
+from perceptron import Trace, four_points, theta, train
 from production.picture.pacing import Moment
 from scenes.cast.part_a.exhibits import Evidence, Exhibit, built_in
 from scenes.cast.part_a.probe import Pin, Probe

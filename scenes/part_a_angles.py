@@ -5,7 +5,7 @@ import math
 import numpy as np
 from manim import LaggedStart, VGroup, Write
 
-from perceptron.training import Trace
+from perceptron import Trace
 from scenes.cast.part_a.company import Company
 from scenes.cast.part_a.exhibits import VISIBLE, Evidence
 from scenes.cast.part_a.probe import Interval, Probe, Wave, pins_for

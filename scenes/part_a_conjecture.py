@@ -5,9 +5,7 @@ import math
 import numpy as np
 from manim import UR, LaggedStart, VGroup, Write
 
-from perceptron.datasets import Dataset
-from perceptron.geometry import turn
-from perceptron.training import Trace, train
+from perceptron import Dataset, Trace, train, turn
 from scenes.cast.part_a.exhibits import Evidence, Exhibit, built_in
 from scenes.cast.part_a.probe import pins_for
 from scenes.cast.part_a.protractor import Protractor, Rays

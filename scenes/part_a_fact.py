@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from manim import Indicate, LaggedStart, TransformFromCopy, VMobject
 
-from perceptron.training import Trace
+from perceptron import Trace
 from scenes.cast.facts import angle_fact
 from scenes.cast.part_a.dome import Dome
 from scenes.cast.part_a.exhibits import Evidence

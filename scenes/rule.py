@@ -17,8 +17,7 @@ from manim import (
     Write,
 )
 
-from perceptron.datasets import Dataset, Example
-from perceptron.training import Outcome, Trace, mistakes, train
+from perceptron import Dataset, Example, Outcome, Trace, mistakes, train
 from production.picture.pacing import Moment
 from scenes.cast.correction import Correction, turned
 from scenes.cast.large_count import large_count

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from manim import LEFT, RIGHT, VGroup
 
-from perceptron.datasets import Dataset
+from perceptron import Dataset
 from production.script.templates import Phrase
 from scenes.kit import DISC, PICTURE, SQUARE, Array, Layer, Shape, Text, Words, Writer
 from scenes.theme import Theme

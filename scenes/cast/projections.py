@@ -3,9 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from perceptron.bounds import Guarantee
-from perceptron.datasets import Dataset
-from perceptron.training import Trace
+from perceptron import Dataset, Guarantee, Trace
 from scenes.catalog import MOST_SAMPLES_DRAWN
 from scenes.kit import Array
 

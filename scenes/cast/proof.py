@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from perceptron.bounds import Guarantee
-from perceptron.datasets import narrow_gap_from_zero
-from perceptron.rule import Ties
-from perceptron.training import Outcome, Trace
+from perceptron import Guarantee, Outcome, Ties, Trace, narrow_gap_from_zero
 from scenes.cast.endings import marginless
 from scenes.cast.ties import same_run
 from scenes.kit import Chapter

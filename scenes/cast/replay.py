@@ -7,7 +7,7 @@ import numpy as np
 from manim import Group, Mobject, linear, smoothstep
 from numpy.typing import ArrayLike, NDArray
 
-from perceptron.training import Trace
+from perceptron import Trace
 from scenes.kit import Array, Computed, Dial, Shape, Tween
 
 # A time-lapse of some ten seconds then swings w no more than three times a second.

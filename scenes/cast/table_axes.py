@@ -4,7 +4,7 @@ import math
 
 from manim import VGroup
 
-from perceptron.datasets import Dataset
+from perceptron import Dataset
 from production.script.templates import Phrase
 from scenes.cast.class_key import KEY
 from scenes.kit import QUARTER, Box, Canvas, Text, Words, Writer, numbered_ticks

@@ -5,10 +5,8 @@ import math
 import numpy as np
 from manim import VGroup
 
-from perceptron.datasets import Dataset
-from perceptron.geometry import Gap, gap
+from perceptron import Dataset, Gap, Ties, gap
 from perceptron.rounding import score_error
-from perceptron.rule import Ties
 from scenes.cast.ties import side_of
 from scenes.kit import (
     DISC,

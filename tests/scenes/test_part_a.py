@@ -7,8 +7,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from perceptron import Dataset, four_points, train
-from perceptron.geometry import angle_between, theta, turn
+from perceptron import Dataset, angle_between, four_points, theta, train, turn
 from scenes.cast.part_a.exhibits import Evidence
 from tests.scenes.awkward_tables import AWKWARD, random_run
 from tests.scenes.viewer import arrow_vector, rehearse, watched

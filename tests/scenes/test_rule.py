@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from perceptron.training import mistakes, train
+from perceptron import mistakes, train
 from scenes.cast.replay import RestingReplay
 from scenes.rule import CROWD, LESSON, THRASH
 from tests.scenes.viewer import watched

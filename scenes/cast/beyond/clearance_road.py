@@ -3,8 +3,7 @@
 import numpy as np
 from manim import VGroup
 
-from perceptron import Dataset, mistakes
-from perceptron.variations import clearance
+from perceptron import Dataset, clearance, mistakes
 from scenes.cast.vectors import Samples
 from scenes.kit import Array, Dial, Plane, bearing, heading, left_of
 

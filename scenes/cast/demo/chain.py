@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from manim import VGroup, linear, smoothstep
 
-from perceptron.training import Trace
+from perceptron import Trace
 from scenes.cast.correction import turned
 from scenes.cast.replay import point_along
 from scenes.cast.vectors import class_colour

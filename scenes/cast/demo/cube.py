@@ -7,7 +7,7 @@ from itertools import combinations, product
 import numpy as np
 from manim import Mobject, VGroup
 
-from perceptron.training import Trace
+from perceptron import Trace
 from scenes.cast.class_key import class_key
 from scenes.cast.demo.view import Shot, View, rows_with_mistakes
 from scenes.cast.demo.whereabouts import Whereabouts

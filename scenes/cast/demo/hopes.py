@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from manim import VGroup
 
-from perceptron.training import Trace
+from perceptron import Trace
 from production.script.templates import Phrase
 from scenes.cast.replay import RestingReplay
 from scenes.cast.vectors import Turn, class_colour

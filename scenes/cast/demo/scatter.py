@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from manim import Mobject, VGroup
 
-from perceptron.training import Trace
+from perceptron import Trace
 from production.script.templates import Phrase
 from scenes.cast.class_key import class_key
 from scenes.cast.demo.view import Shot, View, rows_with_mistakes

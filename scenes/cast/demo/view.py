@@ -7,8 +7,7 @@ import numpy as np
 from manim import Group, Mobject, VGroup
 from numpy.typing import ArrayLike, NDArray
 
-from perceptron import Trace, mistakes
-from perceptron.training import train_batch
+from perceptron import Trace, mistakes, train_batch
 from scenes.cast.projections import drawn_rows
 from scenes.cast.vectors import Samples, class_colour, mark_radius
 from scenes.kit import (

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from manim import Animation, Mobject, VGroup
 
-from perceptron import Dataset
-from perceptron.trace import Visit
+from perceptron import Dataset, Visit
 from production.script.notation import Notation
 from scenes.cast.example.numerals import TIMES, Numerals, as_read, signed, unrounded
 from scenes.kit import Array, Box, Text, Words, at_most, show

@@ -6,7 +6,7 @@ import numpy as np
 from manim import Group, VGroup
 from numpy.typing import ArrayLike
 
-from perceptron.trace import Visit
+from perceptron import Visit
 from production.script.templates import Phrase
 from scenes.cast.example.numerals import Numerals
 from scenes.cast.example.step import WorkedStep

@@ -5,8 +5,7 @@ import math
 import numpy as np
 from manim import Group
 
-from perceptron import Trace
-from perceptron.trace import Visit
+from perceptron import Trace, Visit
 from scenes.cast.example.figure import WorkedFigure
 from scenes.kit import PICTURE, Array, Box, Dial, Pixels, Shape, Tween, Writer, hide, paths, show
 

@@ -6,8 +6,7 @@ from itertools import product
 import numpy as np
 from manim import VGroup, VMobject
 
-from perceptron import Dataset
-from perceptron.trace import Visit
+from perceptron import Dataset, Visit
 from production.script.templates import Phrase
 from scenes.cast.class_key import class_names, marked
 from scenes.cast.example.numerals import Numerals, signed

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from manim import Group, VGroup
 
-from perceptron.datasets import Dataset
+from perceptron import Dataset
 from scenes.cast.tiles import FULL_INK, number_at
 from scenes.cast.vectors import Samples, class_colours
 from scenes.kit import (

@@ -6,8 +6,8 @@ import numpy as np
 from manim import DOWN, Arc, VGroup
 from numpy.typing import NDArray
 
+from perceptron import Trace
 from perceptron.rule import is_mistake, loses_ties
-from perceptron.training import Trace
 from scenes.cast.replay import completed, point_along
 from scenes.cast.vectors import class_colour
 from scenes.kit import (

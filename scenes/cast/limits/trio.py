@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from perceptron.datasets import Dataset, unit_pair
-from perceptron.rule import Ties
-from perceptron.training import Trace
+from perceptron import Dataset, Ties, Trace, unit_pair
 from scenes.cast.ties import same_run
 
 

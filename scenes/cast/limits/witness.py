@@ -5,7 +5,7 @@ import math
 import numpy as np
 from manim import DOWN, VGroup
 
-from perceptron.training import Trace
+from perceptron import Trace
 from scenes.cast.endings import marginless
 from scenes.cast.projections import features_of, widest_directions
 from scenes.cast.vectors import Samples

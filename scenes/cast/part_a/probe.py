@@ -5,9 +5,7 @@ import math
 import numpy as np
 from manim import VGroup, linear
 
-from perceptron.datasets import Dataset
-from perceptron.geometry import theta
-from perceptron.rule import Ties
+from perceptron import Dataset, Ties, theta
 from scenes.cast.part_a.exhibits import LONGEST_W, Exhibit
 from scenes.cast.part_a.protractor import Paint, Protractor
 from scenes.cast.ties import tie_winner

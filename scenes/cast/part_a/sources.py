@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from manim import DOWN, VGroup
 
-from perceptron.geometry import turn
+from perceptron import turn
 from production.script.templates import Phrase, Piece
 from scenes.cast.part_a.exhibits import Evidence, Exhibit
 from scenes.kit import PICTURE, Box, Words, Writer, column

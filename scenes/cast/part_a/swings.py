@@ -6,8 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from manim import VGroup
 
-from perceptron.geometry import theta
-from perceptron.training import Trace
+from perceptron import Trace, theta
 from scenes.cast.part_a.exhibits import Exhibit
 from scenes.cast.part_a.protractor import ANGLE_SIZE, Protractor
 from scenes.cast.vectors import NamedArrow, Samples, Turn, Update

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from perceptron import Gap, Trace
+from perceptron import Gap, Guarantee, Trace
 from perceptron.arrays import lengths
-from perceptron.bounds import Guarantee
 from perceptron.rounding import score_error
 from scenes.kit import PICTURE, QUARTER, Array
 

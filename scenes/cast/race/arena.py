@@ -5,7 +5,7 @@ import math
 import numpy as np
 from manim import RIGHT, VGroup, linear
 
-from perceptron.bounds import Guarantee
+from perceptron import Guarantee
 from production.script.templates import Phrase
 from scenes.cast.proof import Proof
 from scenes.cast.race.shadows import RunShadows

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from manim import VGroup
 
-from perceptron.bounds import Guarantee
+from perceptron import Guarantee
 from production.script.templates import Phrase
 from scenes.cast.race.arena import Arena, past_the_bound, shade
 from scenes.cast.race.trail import is_dotted, trail

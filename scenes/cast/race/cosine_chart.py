@@ -5,7 +5,7 @@ import math
 import numpy as np
 from manim import VGroup
 
-from perceptron.bounds import Guarantee
+from perceptron import Guarantee
 from production.script.numbers import SUPERSCRIPTS
 from production.script.templates import Phrase
 from scenes.cast.race.arena import past_the_bound

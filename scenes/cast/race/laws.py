@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from manim import VGroup
 
-from perceptron import Dataset, Trace, train
+from perceptron import Dataset, Guarantee, Trace, train
 from perceptron.arrays import lengths
-from perceptron.bounds import Guarantee
 from scenes.cast.proof import Proof
 from scenes.cast.replay import stops_of
 from scenes.kit import RESULT_SIZE, Text, Writer, at_most

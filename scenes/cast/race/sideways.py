@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from manim import LEFT, VGroup
 
-from perceptron.bounds import Guarantee
+from perceptron import Guarantee
 from scenes.cast.replay import point_along
 from scenes.cast.vectors import WeightArrow
 from scenes.kit import (

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron.datasets import Dataset
+from perceptron import Dataset
 from scenes.kit import Array, Layer, Plane, Writer, bearing, heading
 
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
