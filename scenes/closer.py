@@ -15,7 +15,7 @@ from scenes.cast.closer.table_approach import TableApproach
 from scenes.cast.facts import angle_fact, margin_fact, poster
 from scenes.cast.proof import Proof, built_in_proof, proof_for
 from scenes.cast.vectors import NamedArrow, fan
-from scenes.closer_disc import BESIDE_THE_DISC, DISC_ROOM
+from scenes.closer_disc import DISC_ROOM
 from scenes.closer_table import OnATable
 from scenes.kit import PICTURE, ZERO, Dial, Plane, Text, bearing, dim, draw, hide, require, show
 from scenes.kit.layout import TEXT_AREA
@@ -119,9 +119,7 @@ class Closer(OnATable):
         self.rim = plane.circle("circle through w", rings.radius, theme.ceiling, run.u, stroke=4)
         self.tip = GlowingPoint(plane, "w", rings.w, theme.weight, 0)
         spoke = plane.line("distance", rings.w, run.u, theme.ceiling, stroke=6)
-        area = write.words("[pi ceiling: pi] [old: norm(w - u)^2]", size=0.9)
-        name = write.words(self.word("circle-area"), room=5)
-        BESIDE_THE_DISC.stack(name, area, gap=0.2)
+        name, area = self.circle_area()
         self.least_ring = self.laws.ring()
         self.each = each = VGroup(
             write.words(self.word("ring-area"), size=0.55, room=4), self.least_ring
@@ -191,9 +189,7 @@ class Closer(OnATable):
                 # Samples √2 times as long have the same rings, drawn to a smaller scale.
                 self.play(disc.reach.to(0.5), show(name, drop))
                 self.play(Write(terms), run_time=1.2)
-            with self.say("cost") as line:
-                self.play(terms.brace("angle", limits["angle"]))
-                self.play(terms.brace("length", limits["length"]), at=line.word("last"))
+            self.limit_the_costs(terms, limits)
             with self.say("twice") as line:
                 self.play(
                     hide(disc.near).during(0, 0.15),

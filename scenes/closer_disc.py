@@ -23,6 +23,13 @@ class BesideTheDisc(OneStep):
     def make_room_for_footnotes(self, rows: int) -> None:
         self.beside = BESIDE_THE_DISC.cut_to(self.above_notes(rows))
 
+    def circle_area(self) -> tuple[Text, Text]:
+        """The area of the circle through w: in words, over its formula."""
+        area = self.write.words("[pi ceiling: pi] [old: norm(w - u)^2]", size=0.9)
+        name = self.write.words(self.word("circle-area"), room=5)
+        BESIDE_THE_DISC.stack(name, area, gap=0.2)
+        return name, area
+
     def tally(self, proof: Proof, heading: str) -> VGroup:
         trace, guarantee = proof
         allowed = Figure(math.floor(guarantee.distance_bound), round_up=True)
@@ -49,6 +56,11 @@ class BesideTheDisc(OneStep):
         self.beside.place(least, DOWN, 0.45 if self.beside == BESIDE_THE_DISC else 0.1)
         box = framed(least.match_x(terms), self.theme.ceiling)
         return name, drop, terms, least, box, laws.limits(self.word)
+
+    def limit_the_costs(self, terms: Text, limits: dict[str, VGroup]) -> None:
+        with self.say("cost") as line:
+            self.play(terms.brace("angle", limits["angle"]))
+            self.play(terms.brace("length", limits["length"]), at=line.word("last"))
 
     def reach_the_bound(self, laws: GeneralLaws, working: VGroup, least: Text) -> None:
         fit, factored = (BESIDE_THE_DISC.part(bottom=0.7).place(each) for each in laws.rings_fit())

@@ -85,9 +85,7 @@ class OnATable(BesideTheDisc):
         # Its name keeps between the spoke and the pointer of the loupe.
         tip = GlowingPoint(plane, "w", replay.w, theme.weight, 0.38, gap=0.5)
         spoke = plane.line("distance", replay.w, U, theme.ceiling, stroke=4)
-        area = write.words("[pi ceiling: pi] [old: norm(w - u)^2]", size=0.9)
-        name = write.words(self.word("circle-area"), room=5)
-        BESIDE_THE_DISC.stack(name, area, gap=0.2)
+        name, area = self.circle_area()
         self.least_ring = laws.ring()
         self.each = VGroup(write.words(self.word("ring-area"), room=3.6), self.least_ring)
         BESIDE_THE_DISC.place(self.each.arrange(RIGHT)).set_y(FIRST_RINGS.bottom - 0.45)
@@ -153,9 +151,7 @@ class OnATable(BesideTheDisc):
                 self.play(hide(self.counted), run_time=0.5)
                 self.play(show(name, drop))
                 self.play(Write(terms), run_time=1.2)
-            with self.say("cost") as line:
-                self.play(terms.brace("angle", limits["angle"]))
-                self.play(terms.brace("length", limits["length"]), at=line.word("last"))
+            self.limit_the_costs(terms, limits)
             with self.say("pays") as line:
                 self.play(terms.brace("far", limits["far"]), at=line.word("first"), run_time=0.8)
                 self.play(Write(least))
