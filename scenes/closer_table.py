@@ -3,28 +3,14 @@
 from manim import DOWN, LEFT, RIGHT, UP, UR, VGroup, Write
 
 from perceptron import Outcome
-from scenes.cast.approach import (
-    Disc,
-    GlowingPoint,
-)
-from scenes.cast.distance_laws import GeneralLaws, TableLaws
-from scenes.cast.far_point import FarPoint
+from scenes.cast.closer.disc import Disc, GlowingPoint
+from scenes.cast.closer.distance_laws import GeneralLaws, TableLaws
+from scenes.cast.closer.far_point import FarPoint
+from scenes.cast.closer.table_approach import Sketch, TableApproach
+from scenes.cast.closer.table_rings import TableRings, U
 from scenes.cast.proof import Proof
-from scenes.cast.table_approach import Sketch, TableApproach
-from scenes.cast.table_rings import TableRings, U
 from scenes.closer_disc import BESIDE_THE_DISC, DISC_ROOM, BesideTheDisc
-from scenes.kit import (
-    PICTURE,
-    Box,
-    Plane,
-    Text,
-    column,
-    dim,
-    draw,
-    framed,
-    hide,
-    show,
-)
+from scenes.kit import PICTURE, Box, Plane, Text, column, dim, draw, framed, hide, show
 from scenes.kit.layout import TEXT_AREA
 
 FIRST_RINGS = Box(0.5, -1.55, 6.45, 2.15)
@@ -99,9 +85,7 @@ class OnATable(BesideTheDisc):
         # Its name keeps between the spoke and the pointer of the loupe.
         tip = GlowingPoint(plane, "w", replay.w, theme.weight, 0.38, gap=0.5)
         spoke = plane.line("distance", replay.w, U, theme.ceiling, stroke=4)
-        area = write.words("[pi ceiling: pi] [old: norm(w - u)^2]", size=0.9)
-        name = write.words(self.word("circle-area"), room=5)
-        BESIDE_THE_DISC.stack(name, area, gap=0.2)
+        name, area = self.circle_area()
         self.least_ring = laws.ring()
         self.each = VGroup(write.words(self.word("ring-area"), room=3.6), self.least_ring)
         BESIDE_THE_DISC.place(self.each.arrange(RIGHT)).set_y(FIRST_RINGS.bottom - 0.45)
@@ -167,9 +151,7 @@ class OnATable(BesideTheDisc):
                 self.play(hide(self.counted), run_time=0.5)
                 self.play(show(name, drop))
                 self.play(Write(terms), run_time=1.2)
-            with self.say("cost") as line:
-                self.play(terms.brace("angle", limits["angle"]))
-                self.play(terms.brace("length", limits["length"]), at=line.word("last"))
+            self.limit_the_costs(terms, limits)
             with self.say("pays") as line:
                 self.play(terms.brace("far", limits["far"]), at=line.word("first"), run_time=0.8)
                 self.play(Write(least))

@@ -6,35 +6,25 @@ from collections.abc import Iterable
 import numpy as np
 from manim import DOWN, DR, UP, Group, Indicate, Mobject, VGroup, Write, linear
 
-from perceptron.datasets import blobs
-from perceptron.training import Outcome, Trace, train, train_batch
+from perceptron import Outcome, Trace, blobs, train, train_batch
 from production.picture.pacing import Moment, SpokenLine
 from scenes.beat_plan import has_a_lift
-from scenes.cast.bias_lift import Lift
-from scenes.cast.chain import Chain, Links
 from scenes.cast.correction import Correction
-from scenes.cast.cube import Cube
+from scenes.cast.demo.chain import Chain, Links
+from scenes.cast.demo.cube import Cube
+from scenes.cast.demo.run_notes import Notes
+from scenes.cast.demo.scatter import Blobs, OneFeature, Scatter, TwoFeatures
+from scenes.cast.demo.standardising import standardising
+from scenes.cast.demo.standing import Gallery, Standing
+from scenes.cast.demo.table_lift import TableLift
+from scenes.cast.demo.view import NOTES, Shot, View
 from scenes.cast.endings import ending_of, mistakes_left
-from scenes.cast.run_notes import Notes
-from scenes.cast.scatter import Blobs, OneFeature, Scatter, TwoFeatures, features_of
-from scenes.cast.standardising import standardising
-from scenes.cast.standing import Gallery, Standing, are_images
-from scenes.cast.stepping import Steps, tally
-from scenes.cast.view import NOTES, Move, View
+from scenes.cast.images import are_images
+from scenes.cast.large_count import large_count
+from scenes.cast.projections import features_of
+from scenes.cast.replay import RestingReplay
 from scenes.demo_hopes import Hopes
-from scenes.kit import (
-    FULL,
-    PICTURE,
-    ZERO,
-    Dial,
-    Text,
-    Tween,
-    dim,
-    draw,
-    hide,
-    require,
-    show,
-)
+from scenes.kit import FULL, PICTURE, ZERO, Dial, Text, Tween, dim, draw, hide, require, show
 
 SLOW_UPDATES = 4
 # Beside a table, the chain has a small panel.
@@ -106,7 +96,7 @@ class Demo(Hopes):
     def lift_the_plane(self, view: View) -> list[Tween]:
         """Returns the moves that put the flat picture back."""
         assert isinstance(view, TwoFeatures)
-        lift, sample = Lift(view), self.first_sample_lifted()
+        lift, sample = TableLift(view), self.first_sample_lifted()
         with self.beat("lift", hold=0.6):
             with self.say("bias"):
                 self.play(self.clear_all_but(view.key), show(lift.level), run_time=0.3)
@@ -156,7 +146,7 @@ class Demo(Hopes):
             panel, room = FULL.part(left=0.515), PICTURE.part(left=0.55, right=0.88, bottom=0.03)
             aside = [self.scatter.plane.move_into(FULL.part(right=0.485), self.scatter.fixed, 0.8)]
         chain = Chain(self.view.plane, batch, links, panel, room)
-        counter = tally(self.write, self.word("corrections"), chain.count, batch.updates)
+        counter = large_count(self.write, self.word("corrections"), chain.count, batch.updates)
         NOTES.place(counter, DOWN if self.built_in else UP)
         if links.are_sums:
             remark = self.note(self.word("bundled"), self.theme.muted, 0.28)
@@ -175,7 +165,7 @@ class Demo(Hopes):
         def count() -> int:
             return round(found() * batch.updates)
 
-        counter = tally(self.write, self.word("corrections"), count, batch.updates)
+        counter = large_count(self.write, self.word("corrections"), count, batch.updates)
         counted = view.rings(lambda: batch.rows[: count()], 1.7 * view.radius)
         self.play(show(view.notes.place(counter, UP), counted), hide(rings), run_time=0.4)
         self.play(found.to(1.0, linear), until=start, run_time=1.5)
@@ -185,7 +175,7 @@ class Demo(Hopes):
 
     def correct_one_by_one(self) -> None:
         view, run, seen = self.view, self.run, Dial(0.0)
-        steps, converged = Steps(run, view.w, view.pose), run.outcome is Outcome.CONVERGED
+        steps, converged = RestingReplay(run, view.w, view.pose), run.outcome is Outcome.CONVERGED
         if run.updates > 3 * SLOW_UPDATES:
             steps.skip_every_other(after=SLOW_UPDATES)
         # A run that converges ends with one whole pass that finds nothing to correct.
@@ -195,7 +185,7 @@ class Demo(Hopes):
             at_update = int(run.seen[steps.count() - 1]) if steps.count() else 0
             return max(math.floor(seen()), at_update)
 
-        counter = tally(self.write, self.word("updates"), steps.count, run.updates)
+        counter = large_count(self.write, self.word("updates"), steps.count, run.updates)
         verdict = self.note.verdict(mistakes_left(run))
         view.notes.stack(counter, verdict, gap=0.55)
         home = []
@@ -224,7 +214,7 @@ class Demo(Hopes):
                 self.play(seen.to(float(last), linear), run_time=1.4)
                 self.pass_verdict(verdict, run)
 
-    def correct(self, steps: Steps) -> None:
+    def correct(self, steps: RestingReplay) -> None:
         view, data, row = self.view, self.run.data, self.run.rows[steps.count()]
         ring, step = view.spotlight(row), VGroup()
         if isinstance(view, Scatter) and view.has_room_for(steps.states):
@@ -293,6 +283,6 @@ class Demo(Hopes):
         marks = VGroup() if self.built_in else self.view.mistakes_of(run.weights)
         self.play(Write(verdict), self.note.clear_behind(verdict), draw(marks), run_time=0.8)
 
-    def perform(self, moves: Iterable[Move], line: SpokenLine) -> None:
+    def perform(self, moves: Iterable[Shot], line: SpokenLine) -> None:
         for animations, seconds, cue in moves:
             self.play(animations, at=line.word(cue) if cue else None, run_time=seconds)

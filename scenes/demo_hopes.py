@@ -3,18 +3,21 @@
 import numpy as np
 from manim import DOWN, DR, RIGHT, UR, VGroup
 
-from perceptron.geometry import turn
-from perceptron.training import Trace
-from scenes.cast.hopes import Corridor, Hope, corrections_so_far, sweep, trail
-from scenes.cast.scatter import PADDING, Blobs
-from scenes.cast.stepping import Steps
+from perceptron import Trace, turn
+from scenes.cast.corridor import Corridor
+from scenes.cast.demo.hopes import Hope, corrections_so_far, old_arrows, sweep
+from scenes.cast.demo.scatter import PADDING, Blobs
+from scenes.cast.replay import RestingReplay
 from scenes.cast.vectors import Turn, gap_of
 from scenes.kit import (
     PICTURE,
+    QUARTER,
     ZERO,
     Chapter,
+    bearing,
     dim,
     draw,
+    heading,
     hide,
     plate,
     require,
@@ -34,8 +37,8 @@ class Hopes(Chapter):
         scatter, plane, path = self.scatter, self.scatter.plane, self.blobs.path
         turns = [turn(w, p) for w, p in zip(path, self.blobs.data.p[self.blobs.rows], strict=False)]
         require(np.array(turns) > 0, "on the blobs, w only turns counter-clockwise")
-        steps = Steps(self.blobs, scatter.w)
-        behind = VGroup(trail(plane, steps), corrections_so_far(plane, steps, self.blobs))
+        steps = RestingReplay(self.blobs, scatter.w)
+        behind = VGroup(old_arrows(plane, steps), corrections_so_far(plane, steps, self.blobs))
         turned = Turn(plane, self.blobs.w0, scatter.w, self.theme.text, 1.9)
         hope = Hope(self.write, self.word("claim-never-back"), self.word("hope-a"))
         PICTURE.place(hope, RIGHT)
@@ -59,13 +62,12 @@ class Hopes(Chapter):
         return hope
 
     def hope_for_no_jump(self, one_way: Hope) -> None:
-        scatter, plane = self.scatter, self.scatter.plane
-        require(
-            gap_of(self.blobs.data).contains(self.blobs.weights),
-            "the boundary stops in the corridor",
-        )
-        steps = Steps(self.blobs, scatter.w)
-        corridor = Corridor(plane, self.blobs.data, self.word("corridor"))
+        scatter, plane, gap = self.scatter, self.scatter.plane, gap_of(self.blobs.data)
+        require(gap.contains(self.blobs.weights), "the boundary stops in the corridor")
+        steps = RestingReplay(self.blobs, scatter.w)
+        inside = 3.7 * heading(bearing(gap.middle) + QUARTER + 0.15)
+        name = self.write.words(self.word("corridor"), lambda: plane.at(inside), size=0.5, room=3)
+        corridor = Corridor(plane, gap, turned=1.0).add(name)
         hope = Hope(self.write, self.word("claim-never-across"), self.word("hope-b"))
         upper = PICTURE.place(one_way.copy(), UR).shift((-0.2, -0.1, 0))
         hope.next_to(upper, DOWN, buff=0.05)

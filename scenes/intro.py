@@ -5,19 +5,19 @@ from manim import UP, Group, Indicate, LaggedStart, Mobject, TransformFromCopy, 
 
 from perceptron import Outcome, mistakes
 from production.picture.pacing import Moment
-from scenes.cast.digits import crowd_of, steady_zoom
-from scenes.cast.mistake_bars import MistakeBars
-from scenes.cast.score_line import Lineup, reach_for
-from scenes.cast.tile_arithmetic import (
+from scenes.cast.images import crowd_of, steady_zoom
+from scenes.cast.intro.mistake_bars import MistakeBars
+from scenes.cast.intro.tile_arithmetic import (
     PRODUCT_ROW,
     PRODUCT_SIZE,
     UPDATE_ROW,
     UPDATE_SIZE,
-    Correction,
+    ImageCorrection,
     Product,
 )
+from scenes.cast.intro.two_pixels import INVENTED, TwoPixelPlot
+from scenes.cast.score_line import Lineup, reach_for
 from scenes.cast.tiles import Numbers, Tile, as_image, in_a_row
-from scenes.cast.two_pixels import INVENTED, TwoPixelPlot
 from scenes.intro_stage import EARLY, EIGHT, EXAMPLES, THREE, UNSEEN, DigitStage
 from scenes.kit import PICTURE, RESULT_SIZE, Box, Dial, Pixels, draw, hide, require, show
 from scenes.kit.layout import NOTE_SIZE, SYMBOL_SIZE
@@ -180,11 +180,11 @@ class Intro(DigitStage):
                 self.play(show(upshot), run_time=0.3)
         return Group(second, upshot, self.new_name)
 
-    def update_once(self, k: int, moment: Moment, *stale: Mobject) -> Correction:
+    def update_once(self, k: int, moment: Moment, *stale: Mobject) -> ImageCorrection:
         """The mistake rises from the crowd, and the weights pass over it and take it in."""
         row = self.run.rows[k]
         x, y, place = EXAMPLES.x[row], EXAMPLES.y[row], self.lineup.places()[row]
-        correction = Correction(self.write, self.word, self.path[k], x, y, place)
+        correction = ImageCorrection(self.write, self.word, self.path[k], x, y, place)
         rising = correction.mistake.glide(UPDATE_ROW[1], UPDATE_SIZE)
         self.add(correction.mistake).play(rising, show(correction.labels).during(0.7, 1))
         self.hold_until(moment)

@@ -8,10 +8,12 @@ import math
 
 from manim import UP, LaggedStart, VGroup, Write
 
-from scenes.cast.eight_samples import DATA, RUN, P
-from scenes.cast.gap_and_road import GapFigure
-from scenes.cast.separators import Allowed, Corridor
-from scenes.cast.upright import Cloud, Upright
+from scenes.cast.corridor import Corridor
+from scenes.cast.part_b.cloud import UprightCloud
+from scenes.cast.part_b.eight_samples import DATA, RUN, P
+from scenes.cast.part_b.gap_and_road import GapFigure
+from scenes.cast.part_b.gap_marks import Allowed
+from scenes.cast.part_b.upright import Upright
 from scenes.cast.vectors import NamedArrow, WeightArrow
 from scenes.kit import QUARTER, Dial, Plane, bearing, draw, heading, hide, plate, show
 from scenes.part_b_jump import Jumps
@@ -37,7 +39,7 @@ class PartB(Jumps, Margin):
 
     def recall_the_flip(self) -> None:
         plane = Plane(self.write, DATA.x, padding=0.3)
-        samples = Cloud(DATA.p, DATA.y).samples(plane, flipped=0.0)
+        samples = UprightCloud(DATA.p, DATA.y).samples(plane, flipped=0.0)
         arrows = [plane.arrow("sample p", p, self.theme.positive, thickness=0.04) for p in DATA.p]
         wish = self.write.formula("w dot p > 0", holds=DATA.p @ RUN.weights > 0, size=1)
         self.below.place(wish, UP)
@@ -112,9 +114,10 @@ class PartB(Jumps, Margin):
 
     def turn_the_gap(self, figure: GapFigure) -> None:
         plane, gap = self.plane, figure.gap
-        corridor, along = Corridor(plane, gap), bearing(gap.middle) - QUARTER
+        corridor, along = Corridor(plane, gap, turned=0.0), bearing(gap.middle) - QUARTER
         name = plane.label(self.word("corridor"), 1.6 * heading(along), gap=0.02, size=0.5)
-        gloss = corridor.gloss(self.word, figure.inset)
+        opposite = 1.5 * heading(bearing(gap.middle) + QUARTER + figure.inset)
+        gloss = plane.label(self.word("boundaries-that-work"), opposite, gap=0.02, size=0.36)
         boundary = plane.boundary("boundary", lambda: heading(self.aim()), self.theme.weight)
         with self.beat("between"):
             with self.say("corridor") as line:

@@ -8,21 +8,18 @@ from manim import DL, LEFT, UP, GrowFromCenter, VGroup, Write
 from perceptron import jumps_gap, turn
 from perceptron.jumps import jumping_updates
 from production.script.templates import Phrase
-from scenes.cast.eight_samples import LONG, OTHER
-from scenes.cast.gap_and_road import ABOVE
-from scenes.cast.moves import (
+from scenes.cast.part_b.eight_samples import LONG, OTHER
+from scenes.cast.part_b.gap_and_road import ABOVE
+from scenes.cast.part_b.gap_marks import HAIRLINE, TurnFan, gap_close_up, gap_tint
+from scenes.cast.part_b.moves import (
     BUILT_IN_JUMP,
     BUILT_IN_LANDING,
-    HAIRLINE,
     Move,
-    gap_close_up,
-    gap_tint,
     real_jump,
     real_landing,
     real_step,
 )
-from scenes.cast.score_ruler import ScoreRuler
-from scenes.cast.separators import TurnFan
+from scenes.cast.part_b.score_ruler import ScoreRuler
 from scenes.cast.vectors import NamedArrow, Turn, Update, WeightArrow
 from scenes.kit import (
     PICTURE,

@@ -6,11 +6,11 @@ import numpy as np
 from manim import DL, DOWN, RIGHT, UP, UR, VGroup, Write, linear
 
 from perceptron import narrow_gap, train
-from scenes.cast.arena import ALONG, Arena
 from scenes.cast.proof import Proof
-from scenes.cast.race_charts import CosineChart, LogCosineChart
-from scenes.cast.race_laws import SHADOW, Laws
-from scenes.cast.race_signs import TOP_ROW, Signs
+from scenes.cast.race.arena import ALONG, Arena
+from scenes.cast.race.cosine_chart import CosineChart, LogCosineChart
+from scenes.cast.race.laws import SHADOW, Laws
+from scenes.cast.race.signs import TOP_ROW, Signs
 from scenes.cast.vectors import Angle, NamedArrow
 from scenes.kit import (
     PICTURE,
@@ -227,7 +227,7 @@ def clearest_moment(arena: Arena) -> tuple[int, Array] | None:
 def imagined_moment(arena: Arena) -> tuple[int, Array]:
     """A k that the bound allows, and a w in the middle of the room that it then has."""
     guarantee = arena.guarantee
-    ks = np.floor(np.linspace(0, guarantee.max_updates * 1.0, 200))
+    ks = np.floor(np.linspace(0, float(guarantee.max_updates), 200))
     lowers = np.nan_to_num(guarantee.cosine_bound(ks), nan=-1)
     k = ks[abs(lowers - EASIEST_FLOOR).argmin()]
     lower = np.clip(guarantee.floor(k) / guarantee.ceiling(k), 0, 1)

@@ -4,12 +4,13 @@ import math
 
 from manim import DOWN, UP, UR, VGroup, Write, linear
 
-from scenes.cast.arena import Arena, past_the_bound
-from scenes.cast.bowl import Bowl, Climb
-from scenes.cast.race_charts import Profile
-from scenes.cast.race_laws import SHADOW, Laws, Limits
-from scenes.cast.race_signs import TOP_ROW, Signs
-from scenes.cast.race_tip import SOLID, flat_tip, solid_tip
+from perceptron import Outcome
+from scenes.cast.race.arena import Arena, past_the_bound
+from scenes.cast.race.bowl import Bowl, Climb
+from scenes.cast.race.bowl_tip import SOLID, flat_tip, solid_tip
+from scenes.cast.race.laws import SHADOW, Laws, StandingLaws
+from scenes.cast.race.profile import Profile
+from scenes.cast.race.signs import TOP_ROW, Signs
 from scenes.kit import (
     PICTURE,
     Box,
@@ -41,7 +42,7 @@ class InSpace(Chapter):
     unit: VGroup
     updates_drawn: VGroup
 
-    def stack_the_moments(self, arena: Arena, limits: Limits) -> Profile:
+    def stack_the_moments(self, arena: Arena, limits: StandingLaws) -> Profile:
         plane, bowl = arena.plane, Bowl(arena.plane, arena.guarantee, arena.k)
         profile, laws = Profile(bowl, self.word), VGroup(limits.ceiling, limits.floor)
         verdict = bowl.callout(self.signs.no_room(), bowl.tip, self.theme.mistake, 5.15, (0.6, 2.4))
@@ -86,7 +87,7 @@ class InSpace(Chapter):
         require(made <= arena.guarantee.max_updates, "the run keeps within the bound")
         climb = Climb(bowl, arena, Dial(0.0))
         self.updates_drawn = self.signs.updates_drawn(TOP_ROW, UR)
-        stopped = "-stopped" if arena.trace.outcome == "stopped" else ""
+        stopped = "-stopped" if arena.trace.outcome is Outcome.STOPPED else ""
         this, any_run = (
             self.word("made" + stopped, updates=made),
             self.word("at-most", bound=allowed),

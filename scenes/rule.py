@@ -17,17 +17,16 @@ from manim import (
     Write,
 )
 
-from perceptron.datasets import Dataset, Example
-from perceptron.training import Outcome, Trace, mistakes, train
+from perceptron import Dataset, Example, Outcome, Trace, mistakes, train
 from production.picture.pacing import Moment
 from scenes.cast.correction import Correction, turned
-from scenes.cast.lesson import Pupil, SideName, coordinates, in_brackets, three_lines
-from scenes.cast.scatter import WARM_TINT
-from scenes.cast.score_law import ScoreLaw
-from scenes.cast.squared_paper import SignedShadow, squared_paper, sunflower
-from scenes.cast.stepping import Steps, tally
+from scenes.cast.large_count import large_count
+from scenes.cast.replay import RestingReplay
+from scenes.cast.rule.lesson import Pupil, SideName, coordinates, in_brackets, three_lines
+from scenes.cast.rule.score_law import ScoreLaw, SignedShadow
+from scenes.cast.rule.squared_paper import squared_paper, sunflower
 from scenes.cast.ties import tie_winner
-from scenes.cast.vectors import NamedArrow, Samples, Weights
+from scenes.cast.vectors import WARM_TINT, NamedArrow, Samples, Weights
 from scenes.kit import (
     PICTURE,
     QUARTER,
@@ -87,14 +86,16 @@ class Rule(Chapter):
     def thrash_then_stop(self, run: Trace) -> None:
         require(run.outcome is Outcome.CONVERGED, "the boundary stops for good")
         plane, theme, line = self.plane, self.theme, self.weights.boundary.set_stroke(width=5)
-        steps = Steps(run, self.weights.w)
+        steps = RestingReplay(run, self.weights.w)
 
         def wrong() -> Array:
             return np.asarray(CROWD.x[mistakes(CROWD, steps.state(), run.ties)])
 
         rings = plane.rings("mistakes", wrong, theme.mistake, 0.19)
-        updates = tally(self.write, self.word("updates"), steps.count, run.updates)
-        left = tally(self.write, self.word("mistakes"), lambda: len(wrong()), 99, theme.mistake)
+        updates = large_count(self.write, self.word("updates"), steps.count, run.updates)
+        left = large_count(
+            self.write, self.word("mistakes"), lambda: len(wrong()), 99, theme.mistake
+        )
         _, number_wrong = left
         steps.only_at_rest(rings, number_wrong)
         PICTURE.place(updates, DR, 0.05)
@@ -128,7 +129,7 @@ class Rule(Chapter):
                 self.play(Write(name), at=spoken.word("separable"), run_time=0.8)
                 self.play(draw(origin), at=spoken.word("through"), run_time=0.5)
 
-    def score_by_shadow(self, swing: Dial[float]) -> tuple[SignedShadow, VGroup, VGroup]:
+    def score_by_shadow(self, swing: Dial[float]) -> tuple[SignedShadow, ScoreLaw]:
         plane, weights, w = self.plane, self.weights, LESSON.w0
 
         def x() -> Array:
@@ -164,11 +165,9 @@ class Rule(Chapter):
                     [(-2.3, -0.9), (2.3, 1.4)], 0.2, PICTURE.part(right=0.8, bottom=0.08)
                 )
                 self.play(swing.to(QUARTER), closer.during(0.55, 1), until=line.end, run_time=2.5)
-        return shadow, VGroup(law), sample
+        return shadow, law
 
-    def find_the_boundary(
-        self, swing: Dial[float], shadow: SignedShadow, law: VGroup, sample: VGroup
-    ) -> None:
+    def find_the_boundary(self, swing: Dial[float], shadow: SignedShadow, law: ScoreLaw) -> None:
         plane, weights, theme, w = self.plane, self.weights, self.theme, LESSON.w0
         on_the_line = left_of(w)
         name = plane.label(self.word("boundary"), -0.62 * on_the_line, theme.weight, 0.4, size=0.5)
