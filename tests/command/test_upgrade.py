@@ -8,6 +8,8 @@ import av
 import numpy as np
 import pytest
 
+from production.script.templates import DECK
+from scenes.wording import load_script
 from tests.command.project import SCRIPT, TOY_LINES
 from tests.released.files import HERE
 
@@ -94,7 +96,8 @@ def test_an_old_script_is_told_of_and_carried_into_a_new_one(upgraded):
     upgraded.write("old.toml", (HERE / "toy-script.toml").read_text("utf-8"))
     upgraded.edit("old.toml", "Now it goes.", "Off it goes.")
     told = upgraded.run("--script", "old.toml", "--out", "old").stdout
-    assert "newer than your script (6)" in told
+    for_the_deck = [name for name in load_script().entries if name.startswith(DECK)]
+    assert f"newer than your script ({6 + len(for_the_deck)})" in told
     captions = (upgraded.home / "old/lecture.srt").read_text("utf-8")
     assert ("Off it goes." in captions, "Look again." in captions) == (True, False)
 
