@@ -16,16 +16,19 @@ from production.errors import RenderError
 from production.picture.quality import Quality
 
 KEY_FRAME_SECONDS = 10
+# Motion leaves faint specks and smears, which a still picture would keep for all to study. So
+# after this much of it, a rest of that length begins with a key frame.
+SOILING_SECONDS, REST_SECONDS = 1, 1 / 3
 
 # Each frame refers to the one before it alone, and comes out at once. Renumbering relies on that.
 # With one thread, the bytes do not depend on the machine's cores.
 STRUCTURE = "ref=1:bframes=0:weightp=0:scenecut=0:keyint=infinite:threads=1"
 # Most of a picture stands still, so key frames are worth many bits. Thin lines want their faint
-# edges kept, and gain too little from motion between pixels to pay for interpolating every frame.
-LINE_ART = "ipratio=2.5:deblock=-1,-1:deadzone-inter=10:dct-decimate=0:subme=0"
+# edges kept. The cheapest search between pixels saves a fifth of a slow camera move's bits.
+LINE_ART = "ipratio=2.5:deblock=1,1:deadzone-inter=8:dct-decimate=0:subme=1:me=dia"
 COLOUR = "colorprim=bt709:transfer=bt709:colormatrix=bt709:range=tv:chromaloc=1"
 # By frame rate. The longer a frame is seen, the finer it is coded.
-QUANTISERS = {15: 23, 30: 25, 60: 27}
+QUANTISERS = {15: 23, 30: 25, 60: 26}
 BT709, LIMITED_RANGE = 1, 1
 
 # A predicted frame opens with a start code, its unit type, and seven fixed bits of slice header.
@@ -46,17 +49,23 @@ class Encoder:
         self._container.start_encoding()
         self.frames = 0
         self._encoded = 0
+        # Frames since the last key frame, and those of them that moved.
+        self._since_key = self._moves = 0
 
     def add(self, frame: av.VideoFrame, changed: bool, count: int = 1) -> None:
         """Adds a frame so many times. `changed` is whether it differs from the last."""
+        fps = self._quality.fps
+        cleaning = count >= REST_SECONDS * fps and self._moves >= SOILING_SECONDS * fps
         for _ in range(count):
-            since_key = self.frames % (KEY_FRAME_SECONDS * self._quality.fps)
-            if since_key == 0:
+            if cleaning or self._since_key % (KEY_FRAME_SECONDS * fps) == 0:
+                self._since_key = self._moves = 0
                 self._mux(self._encode(frame, PictureType.I), key=True)
             else:
                 data = self._encode(frame, PictureType.P) if changed else _repeat(self._quality)
-                self._mux(_renumbered(data, since_key), key=False)
-            changed = False
+                self._mux(_renumbered(data, self._since_key), key=False)
+                self._moves += changed
+            self._since_key += 1
+            changed = cleaning = False
 
     def finish(self) -> bytes:
         self._container.close()

@@ -43,6 +43,14 @@ def test_a_long_hold_has_a_key_frame_every_ten_seconds():
     assert [n for n, frame in enumerate(frames) if frame.key_frame] == [0, 150, 300]
 
 
+def test_only_a_real_rest_after_much_motion_begins_with_a_key_frame():
+    quality, moves = Quality(256, 144, 15), [1] * 20
+    with av.open(io.BytesIO(encoded(quality, [*moves, 2, 9, 1, 9]))) as container:
+        frames = list(container.decode(video=0))
+    assert [n for n, frame in enumerate(frames) if frame.key_frame] == [0, 22]
+    assert np.array_equal(frames[22].to_ndarray(), frames[30].to_ndarray())
+
+
 def test_colours_are_converted_as_bt709_defines():
     pixels = padded_pixels(34, 6)
     pixels[:] = np.random.default_rng(0).integers(0, 256, pixels.shape)
