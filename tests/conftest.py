@@ -1,13 +1,18 @@
 """What holds for every test: a cache of its own, a Ctrl-C that works, and no skipping in CI."""
 
+import gc
 import os
 import signal
 from collections.abc import Iterator
 
 import pytest
 
+from production.picture.isolation import OBJECTS_BETWEEN_COLLECTIONS
+
 # A shell starts background jobs with Ctrl-C ignored, which the commands under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Many tests play scenes, as a worker does.
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -152,6 +152,8 @@ class Coat:
         self.colours = colours
         self.axis = axis
         self._source = _pattern([[b, g, r, alpha] for r, g, b, alpha in colours], axis)
+        if axis and axis[1] == axis[3]:
+            self._source = _as_one_row(self._source, left, right)
 
     def paint(self, context: Context, keep_mask: bool) -> None:
         context.set_source(self._source)
@@ -169,6 +171,19 @@ def _pattern(colours: Colours, axis: list[float]) -> cairo.Pattern:
     for index, colour in enumerate(colours):
         gradient.add_color_stop_rgba(index / (len(colours) - 1), *colour)
     return gradient
+
+
+def _as_one_row(gradient: cairo.Pattern, left: int, right: int) -> cairo.Pattern:
+    """A gradient from left to right, which Cairo would otherwise work out anew for every row."""
+    row = cairo.ImageSurface(cairo.FORMAT_ARGB32, right - left, 1)
+    context = cairo.Context(row)
+    context.translate(-left, 0)
+    context.set_source(gradient)
+    context.paint()
+    pattern = cairo.SurfacePattern(row)
+    pattern.set_matrix(cairo.Matrix(x0=-left))
+    pattern.set_extend(cairo.Extend.REPEAT)
+    return pattern
 
 
 class ShapeTracker:

@@ -8,7 +8,6 @@ import copy
 import inspect
 import math
 from collections.abc import Callable
-from enum import Enum
 from functools import cache
 from types import FunctionType
 from typing import Any, TypeVar
@@ -16,7 +15,7 @@ from typing import Any, TypeVar
 import numpy as np
 import svgelements
 import typst
-from manim import ManimColor, Mobject, VMobject
+from manim import CapStyleType, LineJointType, ManimColor, Mobject, VMobject
 from manim.mobject.text import typst_mobject
 
 from production.picture.updaters import members
@@ -25,7 +24,10 @@ from production.picture.view import Points
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # A glyph keeps the SVG path that it was made from, and never changes it.
-IMMUTABLE = {type(None), bool, int, float, str, np.float64, FunctionType, type, svgelements.Path}
+IMMUTABLE = {
+    *(type(None), bool, int, float, str, np.float64, FunctionType, type),
+    *(CapStyleType, LineJointType, svgelements.Path),
+}
 STYLE = (
     "fill_rgbas",
     "stroke_rgbas",
@@ -59,26 +61,29 @@ def _replaces(owner: object, name: str) -> Callable[[Function], Function]:
 def _deep_copy(self: Mobject, copies: dict[int, Any]) -> Mobject:
     """Most attributes are numbers or arrays, which need none of `deepcopy`'s inquiries."""
     twin = copies[id(self)] = type(self).__new__(type(self))
-    for name, value in vars(self).items():
-        kind = type(value)
-        if kind in IMMUTABLE or isinstance(value, Enum):
-            pass
-        elif id(value) in copies:
-            value = copies[id(value)]
-        elif kind is np.ndarray and not value.dtype.hasobject:
-            value = copies.setdefault(id(value), value.copy("K"))
-        elif kind in (list, dict) and not value:
-            value = copies.setdefault(id(value), kind())
-        elif kind is ManimColor:
-            value = copies.setdefault(id(value), ManimColor.__new__(kind))
-            value._internal_value = vars(self)[name]._internal_value.copy()
-        else:
-            value = copy.deepcopy(value, copies)
-        setattr(twin, name, value)
+    attributes = vars(twin)
+    attributes.update(vars(self), original_id=str(id(self)))
+    changeable = [item for item in attributes.items() if type(item[1]) not in IMMUTABLE]
+    for name, value in changeable:
+        if (known := id(value)) not in copies:
+            copies[known] = _copy_of(value, copies)
+        attributes[name] = copies[known]
     # No other object may take the id of one that has been copied, while the copying goes on.
-    copies.setdefault(id(copies), []).extend(vars(self).values())
-    twin.original_id = str(id(self))
+    copies.setdefault(id(copies), []).append(changeable)
     return twin
+
+
+def _copy_of(value: Any, copies: dict[int, Any]) -> Any:
+    kind = type(value)
+    if kind is np.ndarray and not value.dtype.hasobject:
+        return value.copy("K")
+    if kind in (list, dict) and not value:
+        return kind()
+    if kind is ManimColor:
+        twin = ManimColor(value)
+        twin._internal_value = value._internal_value.copy()
+        return twin
+    return copy.deepcopy(value, copies)
 
 
 @_replaces(Mobject, "get_family")

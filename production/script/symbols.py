@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from production.script.writing import GREEK, LATIN, UNSPACED
 
@@ -38,6 +39,7 @@ def symbol_pattern(symbols: Iterable[str], language: str = "en") -> re.Pattern[s
     return re.compile("|".join(_alone(each, family(language)) for each in longest_first) or "(?!)")
 
 
+@cache
 def _alone(symbol: str, language: str) -> str:
     before = "".join(rf"(?<!{kind})(?<!{kind}['’])" for kind in _kind(symbol[0]))
     after = "".join(f"(?!{kind})" for kind in _kind(symbol[-1]))

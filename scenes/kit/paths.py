@@ -9,6 +9,7 @@ from scenes.kit.layout import Box
 
 NOTHING: Array = np.empty((0, 2))
 THIRDS = np.linspace(0, 1, 4)[None, :, None]
+HALF_WAY = np.array([1, 3, 3, 1]) / 8
 DASH = 0.17
 QUARTER = math.pi / 2
 
@@ -117,7 +118,7 @@ def rounded(box: Box, radius: float = 0.14) -> Array:
 def chords(controls: Array) -> tuple[Array, Array]:
     """Each curve as two straight pieces: near enough to tell what it touches."""
     curves = controls[:, :2].reshape(-1, 4, 2)
-    middles = np.tensordot([1 / 8, 3 / 8, 3 / 8, 1 / 8], curves, axes=(0, 1))
+    middles = HALF_WAY @ curves
     return np.concatenate([curves[:, 0], middles]), np.concatenate([middles, curves[:, 3]])
 
 

@@ -1,6 +1,10 @@
 """Finds each label a spot that is clear of lines and of other text."""
 
 import math
+from collections.abc import Iterator
+from functools import lru_cache
+from heapq import merge
+from operator import itemgetter
 
 import numpy as np
 
@@ -51,10 +55,19 @@ def clear_spots(ink: Ink) -> dict[Label, Array]:
     return spots
 
 
-def _candidates(label: Label) -> list[tuple[float, Array]]:
-    def cost(spot: Array) -> float:
-        return float(abs(spot[0]) + PER_UNIT_FURTHER * (spot[1] - label.nearest))
+def _candidates(label: Label) -> Iterator[tuple[float, Array]]:
+    """Spots and their costs, cheapest first. Most labels take the first, so they come lazily."""
+    here = label.spot()
+    moves = ((cost, np.array(spot)) for cost, spot in _moves(label.nearest))
+    return merge([(_cost(here[0], here[1] - label.nearest), here)], moves, key=itemgetter(0))
 
-    spots = [np.array([turn, label.nearest + extra]) for extra in FURTHER for turn in TURNS]
-    priced = [(cost(spot) + FOR_MOVING, spot) for spot in spots]
-    return sorted([(cost(label.spot()), label.spot()), *priced], key=lambda pair: pair[0])
+
+@lru_cache(256)
+def _moves(nearest: float) -> list[tuple[float, tuple[float, float]]]:
+    spots = [(turn, nearest + extra) for extra in FURTHER for turn in TURNS.tolist()]
+    priced = [(_cost(turn, far - nearest) + FOR_MOVING, (turn, far)) for turn, far in spots]
+    return sorted(priced, key=itemgetter(0))
+
+
+def _cost(turn: float, further: float) -> float:
+    return float(abs(turn) + PER_UNIT_FURTHER * further)
