@@ -29,3 +29,16 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"CI may not skip: {report.longrepr[-1]}"
     return report
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a costly result go to one worker, which then makes it only once."""
+    for item in items:
+        kept = item._fixtureinfo.name2fixturedefs.values()
+        if item.get_closest_marker("xdist_group"):
+            continue
+        if hasattr(item.module, "watched"):
+            item.add_marker(pytest.mark.xdist_group("watched"))
+        elif any(definitions[-1].scope == "module" for definitions in kept):
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))

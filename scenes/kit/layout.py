@@ -64,13 +64,15 @@ class Box(NamedTuple):
         return Box(*np.maximum(self.low, other.low), *np.minimum(self.high, other.high))
 
     def overlaps(self, other: "Box") -> bool:
-        return bool((self.cut_to(other).size > 0).all())
+        across = min(self.right, other.right) > max(self.left, other.left)
+        return bool(across and min(self.top, other.top) > max(self.bottom, other.bottom))
 
     def holds_all(self, points: Array) -> bool:
         return self.holds(Box.around(points))
 
     def holds(self, other: "Box") -> bool:
-        return bool((self.low <= other.low).all() and (other.high <= self.high).all())
+        across = self.left <= other.left and other.right <= self.right
+        return bool(across and self.bottom <= other.bottom and other.top <= self.top)
 
 
 HEIGHT = 8.0

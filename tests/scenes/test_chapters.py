@@ -31,7 +31,8 @@ def test_a_chapter_plays_the_declared_beats_cleanly_and_at_a_good_pace(chapter):
 @every_chapter
 def test_a_beat_is_the_same_whether_the_one_before_was_played_or_skipped(chapter):
     for parity in (0, 1):
-        some = Viewer(lambda index, parity=parity: index % 2 == parity).view(scene_class(chapter))
+        some = Viewer(lambda index, parity=parity: index % 2 == parity, inspects=False)
+        some.view(scene_class(chapter))
         assert some.frames
         for beat, frames in some.frames.items():
             assert frames == watched(chapter).frames[beat], beat

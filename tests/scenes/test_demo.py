@@ -6,7 +6,7 @@ import pytest
 from perceptron import Dataset, blobs, digits, train, train_batch
 from scenes.cast.images import are_images
 from tests.scenes.awkward_tables import AWKWARD, split
-from tests.scenes.viewer import rehearse, watched
+from tests.scenes.viewer import hear, rehearse, watched
 
 
 def test_the_samples_stay_large_through_the_batch_pass():
@@ -32,12 +32,12 @@ def test_the_summed_w_points_where_the_batch_pass_ends():
     ],
 )
 def test_tip_to_tail_is_spoken_only_over_a_chain(case, chained):
-    seen = rehearse("demo", trace=AWKWARD[case]())
+    seen = hear("demo", trace=AWKWARD[case]())
     assert ("tip to tail" in seen.narration) == ("chain" in seen.outlines["batch"]) == chained
 
 
 def test_a_footnote_on_the_table_does_not_stay_over_the_blobs():
-    texts = rehearse("demo", trace=AWKWARD["many samples"]()).texts
+    texts = hear("demo", trace=AWKWARD["many samples"]()).texts
     noted = [beat for beat in texts if any(text.endswith("drawn") for text in texts[beat])]
     assert noted == ["data", "batch", "online", "compare"]
 
@@ -67,7 +67,7 @@ def test_years_fill_the_view_and_are_then_standardised():
 
 def test_a_threshold_stands_where_the_score_is_zero():
     run = AWKWARD["one feature"]()
-    drawn = rehearse("demo", trace=run).outlines["online"]
+    drawn = hear("demo", trace=run).outlines["online"]
     four, five = middles(drawn["positives"], 2)[:, 0]
     threshold = 4 + (drawn["boundary"][0, 0] - four) / (five - four)
     assert threshold == pytest.approx(-run.weights[1] / run.weights[0])
@@ -75,7 +75,7 @@ def test_a_threshold_stands_where_the_score_is_zero():
 
 def test_with_many_features_samples_stand_on_the_side_of_their_scores():
     run = train(Dataset(*split(4, 30, 9), positive="a", negative="≠ a"), max_updates=2)
-    seen = rehearse("demo", trace=run)
+    seen = hear("demo", trace=run)
     drawn, plus = seen.outlines["online"], run.data.x[run.data.y > 0]
     sides = middles(drawn["positives"], len(plus))[:, 0] > drawn["zero"][0, 0]
     assert (sides == (plus @ run.weights > 0)).all()

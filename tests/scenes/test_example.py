@@ -13,7 +13,7 @@ from production.script.lines import TICKS_PER_SECOND
 from scenes.example_plan import Plan, repeats
 from scenes.wording import load_script
 from tests.scenes.awkward_tables import AWKWARD
-from tests.scenes.viewer import arrow_vector, rehearse
+from tests.scenes.viewer import arrow_vector, hear, rehearse
 
 OR = Dataset([[0, 0], [0, 1], [1, 0], [1, 1]], [-1, 1, 1, 1])
 DECIMALS = Dataset([[5.1, 1.4], [7.0, 4.7], [4.9, 1.5]], [-1, 1, -1]).with_bias()
@@ -125,7 +125,7 @@ def test_the_ending_fits_the_run(case, words):
 
 
 def test_a_run_that_ends_on_a_tie_says_so():
-    seen = rehearse("example", trace=train(OR, ties="negative"), ties="negative")
+    seen = hear("example", trace=train(OR, ties="negative"), ties="negative")
     assert "right only as a tie" in seen.narration
     assert "right only as a tie" not in built_in().narration
 
@@ -133,7 +133,7 @@ def test_a_run_that_ends_on_a_tie_says_so():
 def test_a_decimal_comma_never_parts_coordinates():
     script = replace(load_script(), language="de")
     trace = train(Dataset([[0.5, 1.5], [-1, -1]], [1, -1]))
-    assert "(0,5; 1,5)" in rehearse("example", trace=trace, script=script).texts["update-1"]
+    assert "(0,5; 1,5)" in hear("example", trace=trace, script=script).texts["update-1"]
 
 
 @pytest.mark.parametrize("case", ["two points", "already right", "long run", "many samples"])

@@ -5,7 +5,7 @@ import pytest
 
 from perceptron import Dataset, train
 from scenes.kit import DISC, SQUARE
-from tests.scenes.viewer import rehearse, watched
+from tests.scenes.viewer import hear, rehearse, watched
 
 
 def centres(outline, stamp=DISC):
@@ -29,7 +29,7 @@ def test_every_sample_ends_on_the_circle():
 
 def test_w_stops_where_a_tables_run_does_at_the_scale_of_its_circle():
     run = train(Dataset([[1, 2], [3, -1], [-1, 1]], [1, 1, -1]))
-    outlines = rehearse("flip", trace=run).outlines["run"]
+    outlines = hear("flip", trace=run).outlines["run"]
     rim = outlines["rim"][::4]
     origin = rim.mean(axis=0)
     scale = np.linalg.norm(rim[0] - origin) / run.guarantee.radius

@@ -6,7 +6,7 @@ from pytest import approx, fixture
 from perceptron import digits, train, unit_pair
 from scenes.cast.limits.allowance import run_with_margin
 from tests.scenes.awkward_tables import AWKWARD
-from tests.scenes.viewer import rehearse
+from tests.scenes.viewer import hear, rehearse
 
 POINTS_OF_A_TILE = 16
 
@@ -46,7 +46,7 @@ def test_the_digits_chart_has_the_real_run_and_bound(seen):
 
 
 def test_an_inseparable_table_gets_its_own_witness():
-    seen = rehearse("limits", trace=AWKWARD["inseparable"]())
+    seen = hear("limits", trace=AWKWARD["inseparable"]())
     assert "Our table fails" in seen.narration
     assert any("of the table" in text for text in seen.texts["witness"])
 

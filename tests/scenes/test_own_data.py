@@ -8,7 +8,7 @@ from production.errors import InputError
 from scenes.cast.projections import beside_best, drawn_rows
 from scenes.catalog import MOST_SAMPLES_DRAWN
 from tests.scenes.awkward_tables import AWKWARD, named, random_run, split
-from tests.scenes.viewer import rehearse
+from tests.scenes.viewer import hear, rehearse
 
 
 def assert_presentable(trace, turn):
@@ -44,17 +44,17 @@ def test_random_tables_pass_the_check(seed):
     ],
 )
 def test_the_narration_fits_the_case(case, chapter, words):
-    assert words in rehearse(chapter, trace=AWKWARD[case]()).narration
+    assert words in hear(chapter, trace=AWKWARD[case]()).narration
 
 
 def test_every_still_of_the_race_says_when_it_is_not_the_lecturers_table():
-    for texts in rehearse("race", trace=AWKWARD["inseparable"]()).texts.values():
+    for texts in hear("race", trace=AWKWARD["inseparable"]()).texts.values():
         assert any(text.startswith("Built-in points") for text in texts)
 
 
 def test_a_long_run_makes_the_race_hardly_longer():
     short, long = (
-        sum(beat.ticks for beat in rehearse("race", trace=train(*unit_pair(angle))).beats.values())
+        sum(beat.ticks for beat in hear("race", trace=train(*unit_pair(angle))).beats.values())
         for angle in (78, 89.7)
     )
     assert long < 1.1 * short
@@ -81,9 +81,9 @@ def test_the_picture_beside_w_star_keeps_lengths_shadows_and_opposites(features)
 
 def test_names_are_shown_as_typed():
     name = "#panic() $x$ <a> @b \\ \" ' // *c* _d_ w"
-    assert name in rehearse("demo", trace=train(named(name))).texts["data"]
+    assert name in hear("demo", trace=train(named(name))).texts["data"]
 
 
 def test_a_character_that_no_font_has_is_named():
     with pytest.raises(InputError, match=r"U\+10FFF0"):
-        rehearse("demo", trace=train(named("mass \U0010fff0")))
+        hear("demo", trace=train(named("mass \U0010fff0")))

@@ -8,7 +8,7 @@ from production.script.numbers import Figure
 from scenes.cast.race.trail import MOST_DOTS, is_dotted
 from scenes.kit import ZERO, paths
 from tests.scenes.awkward_tables import AWKWARD
-from tests.scenes.viewer import arrow_vector, rehearse, watched
+from tests.scenes.viewer import arrow_vector, hear, rehearse, watched
 
 
 def run_of(example):
@@ -89,7 +89,7 @@ def test_r_is_left_out_only_beside_the_tag_that_says_it_is_1():
     assert all(tag in seen[beat] for beat in ("length", "circle", "run", "trap", "solid", "side"))
     for beat in ("start", "cosine", "impossible"):
         assert any("k R^2" in text for text in seen[beat])
-    assert tag not in rehearse("race", trace=AWKWARD["w passes through no line"]()).texts["circle"]
+    assert tag not in hear("race", trace=AWKWARD["w passes through no line"]()).texts["circle"]
 
 
 def test_the_wall_and_the_circle_start_at_the_tip_of_w0():
@@ -100,7 +100,7 @@ def test_the_wall_and_the_circle_start_at_the_tip_of_w0():
 
 
 def test_the_formula_for_zero_is_not_claimed_of_another_start():
-    seen = rehearse("race", trace=AWKWARD["long run"]())
+    seen = hear("race", trace=AWKWARD["long run"]())
     assert "start from zero" in seen.narration
     assert any("w_0" in text for text in seen.texts["run"])
     assert "the run" not in seen.outlines["solve"]
@@ -172,7 +172,7 @@ def test_a_huge_bound_is_written_as_it_is_said(thin):
 
 def test_shadows_that_rounding_hides_are_drawn_at_their_least():
     times = 1.7e9 + np.array([[0, 0], [172_801, 172_799], [86_401, 86_400]])
-    seen = rehearse("race", trace=train(Dataset(times, [1, 1, -1]).with_bias(), max_updates=50))
+    seen = hear("race", trace=train(Dataset(times, [1, 1, -1]).with_bias(), max_updates=50))
     wall = seen.outlines["wall"]
     assert wall["arrow w"][0, 0] >= wall["face of the wall"][0, 0] - 1e-6
     for texts in seen.texts.values():

@@ -6,7 +6,7 @@ import pytest
 from production.errors import InputError
 from production.script.numbers import Figure
 from scenes.wording import load_script, script_text
-from tests.scenes.viewer import CHAPTERS, rehearse
+from tests.scenes.viewer import CHAPTERS, hear
 
 
 def script_from(tmp_path, text):
@@ -89,7 +89,7 @@ def test_no_word_on_screen_or_in_the_captions_comes_from_the_code(chapter):
         name: re.sub(r"\{[^}]*\}|[A-Za-z]{2,}", lambda m: m[0] if "{" in m[0] else "жж", text)
         for name, text in script.entries.items()
     }
-    seen = rehearse(chapter, script=replace(script, entries=masked, base=script))
+    seen = hear(chapter, script=replace(script, entries=masked, base=script))
     mathematics = (
         "alpha|beta|eta|approx|delta|theta|Gamma|pi|norm|dot|frac|sqrt|slash|times|union|quad|bold"
     )
@@ -102,4 +102,4 @@ def test_each_prediction_question_is_marked_and_ends_its_beat():
     asking = [(c.id, b.id) for c in load_script().chapters for b in c.beats if b.question]
     assert asking == [("part-a", "conjecture"), ("part-b", "test")]
     for chapter, beat in asking:
-        assert rehearse(chapter).beats[beat].cues[-1].line.caption.endswith("?")
+        assert hear(chapter).beats[beat].cues[-1].line.caption.endswith("?")

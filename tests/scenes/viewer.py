@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from manim import ImageMobject
@@ -33,9 +33,9 @@ def arrow_vector(outline):
 
 
 class Viewer(Director):
-    def __init__(self, watches=lambda index: False):
+    def __init__(self, watches=lambda index: False, inspects=True):
         self.renderer, self.watches = Renderer(QUALITIES["l"]), watches
-        self.beats, self.faults, self.first_texts = {}, [], {}
+        self.beats, self.faults, self.first_texts = {}, [] if inspects else None, {}
         self.frames, self.texts, self.outlines = defaultdict(list), {}, {}
 
     def view(self, scene, settings=None):
@@ -49,18 +49,21 @@ class Viewer(Director):
     def expose(self, mobjects, count):
         if self.beat not in self.first_texts:
             self.first_texts[self.beat] = [text.name for text in Ink.of(mobjects).texts]
-        digest = 0
-        for part in sorted(parts_of(mobjects), key=lambda part: part.z_index):
-            if len(part.points):
-                for array in (part.points, *paint_of(part)):
-                    digest = zlib.crc32((array.round(6) + 0.0).tobytes(), digest)
-        self.frames[self.beat] += [digest] * count
+        arrays = [
+            array.ravel()
+            for part in sorted(parts_of(mobjects), key=lambda part: part.z_index)
+            if len(points := part.points)
+            for array in (points, *paint_of(part))
+        ]
+        numbers = np.concatenate([np.empty(0), *arrays]).round(6) + 0.0
+        self.frames[self.beat] += [zlib.crc32(numbers)] * count
 
-    def rest(self, scene):
-        self.faults += [f"{self.beat}: {fault}" for fault in faults(scene)]
+    def rest(self, scene, settled=False):
+        if self.faults is not None:
+            self.faults += [f"{self.beat}: {fault}" for fault in faults(scene, settled)]
 
     def settle(self, scene):
-        self.faults += [f"{self.beat}: {fault}" for fault in faults(scene, settled=True)]
+        self.rest(scene, settled=True)
 
     def end_beat(self, scene, beat):
         self.beats[beat.id] = beat
@@ -74,9 +77,14 @@ class Viewer(Director):
         return " ".join(cue.line.caption for beat in self.beats.values() for cue in beat.cues)
 
 
-def rehearse(chapter, script=None, ties="mistake", notation=None, **settings):
+def rehearse(chapter, script=None, ties="mistake", notation=None, inspects=True, **settings):
     script = for_course(script or load_script(), ties, notation)
-    return Viewer().view(scene_class(chapter), Settings(script, ties=ties, **settings))
+    settings = Settings(script, ties=ties, **settings)
+    return Viewer(inspects=inspects).view(scene_class(chapter), settings)
+
+
+# For tests that leave the layout to others.
+hear = partial(rehearse, inspects=False)
 
 
 @cache

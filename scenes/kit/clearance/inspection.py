@@ -49,8 +49,9 @@ def _collisions(ink: Ink) -> Iterator[str]:
         if _layer(part) == Layer.PLATE or hasattr(part, "is_a_cover")
     ]
     for line, chords in ink.lines.items():
+        extent = Box.around(np.concatenate(chords)).grown(ROUNDING)
         for text, box in ink.texts.items():
-            if not paths.crosses(box, *chords):
+            if not (extent.overlaps(box.grown(ROUNDING)) and paths.crosses(box, *chords)):
                 continue
             # A line that runs right across the frame may pass under the headline, or a plate.
             covered = getattr(text, "is_fixture", False) or any(each.holds(box) for each in plates)
@@ -87,7 +88,8 @@ def _small_print(ink: Ink, lens: Lens) -> Iterator[str]:
             size, smallest = text.size * glyph.magnification, text.smallest
         else:
             size, smallest = cast(Typst, text).font_size * EM_PER_FONT_POINT, SMALLEST_TEXT
-        size *= _span(lens(glyph)) / (_span(glyph.points) or 1)
+        if (seen := lens(glyph)) is not glyph.points:
+            size *= _span(seen) / (_span(glyph.points) or 1)
         if size < smallest - 1e-6:
             yield (
                 f"{_named(text)} is set at {size / HEIGHT:.1%} of the frame's height, "
@@ -120,7 +122,8 @@ def _runs_off(part: Mobject) -> bool:
 def _still(mobject: Mobject, lens: Lens) -> bool:
     """Whether the camera shows it where it is. One that has moved in may well crop things."""
     part = next(part for part in parts_of([mobject]) if len(part.points))
-    return bool(np.allclose(lens(part)[:, :2], part.points[:, :2]))
+    seen, points = lens(part), part.points
+    return seen is points or bool(np.allclose(seen[:, :2], points[:, :2]))
 
 
 def _span(points: np.ndarray) -> float:
