@@ -103,7 +103,7 @@ def test_the_tests_add_their_tools_and_run_in_the_project(machine):
     machine.run()
     _, output, _, log = machine.run("test", "-x")
     assert (output, log) == (
-        [str(machine.project), "-m", "pytest", "-n", "2", "-x"],
+        [str(machine.project), "-m", "pytest", "-n", "3", "-x"],
         ["pip .[dev]"],
     )
     assert machine.run()[3] == machine.run("test")[3] == []
