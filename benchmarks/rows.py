@@ -20,7 +20,7 @@ HEAVY_BEATS = {
     ),
     "The crowds of digits": ("intro/crowd", "intro/update", "intro/stops", "limits/digits"),
 }
-LARGE_BEATS = ("intro/crowd", "part-a/add")
+LARGE_BEATS = ("intro/crowd", "part-a/add", "race/side")
 
 
 def cold(bench: Bench) -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """The ways to play a chapter: to rehearse it, to check it, to take its stills and to film it."""
 
+import gc
 from collections.abc import Callable, Mapping
 
 from manim import Scene
@@ -21,6 +22,8 @@ class Performance(Director):
     """Plays a chapter with every animation skipped, and names the beat in which it fails."""
 
     def __init__(self, chapter: ChapterJob, quality: Quality = QUALITIES["l"]) -> None:
+        # The last scene's mobjects and frames refer to each other, and would stay for long.
+        gc.collect()
         self.chapter = chapter
         self.renderer = Renderer(quality)
         self.place = chapter.id

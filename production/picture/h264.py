@@ -42,6 +42,8 @@ class Encoder:
 
     def __init__(self, quality: Quality) -> None:
         self._quality = quality
+        # First, since it takes an encoder of its own, and two are a lot of memory.
+        self._repeat = _repeat(quality)
         self._file = io.BytesIO()
         self._container = av.open(self._file, "w", format="mp4")
         self._stream = self._container.add_stream("libx264", rate=quality.fps)
@@ -61,7 +63,7 @@ class Encoder:
                 self._since_key = self._moves = 0
                 self._mux(self._encode(frame, PictureType.I), key=True)
             else:
-                data = self._encode(frame, PictureType.P) if changed else _repeat(self._quality)
+                data = self._encode(frame, PictureType.P) if changed else self._repeat
                 self._mux(_renumbered(data, self._since_key), key=False)
                 self._moves += changed
             self._since_key += 1

@@ -21,10 +21,6 @@ class PixelRect(NamedTuple):
     def height(self) -> int:
         return self.bottom - self.top
 
-    @property
-    def slices(self) -> tuple[slice, slice]:
-        return slice(self.top, self.bottom), slice(self.left, self.right)
-
 
 def merged(boxes: Sequence[PixelRect]) -> list[PixelRect]:
     """A few boxes that do not overlap, and that each of the given ones lies wholly within."""

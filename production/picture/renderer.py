@@ -49,6 +49,8 @@ class Renderer(CairoRenderer):
         """A scene that asks for a camera of another kind gets it."""
         if type(self.camera) is not scene.camera_class:
             self.camera: Camera = scene.camera_class()
+        # It seldom draws, and zeros take no memory until it does.
+        self.camera.pixel_array = np.zeros(self.camera.pixel_array.shape, np.uint8)
         super().init_scene(scene, *args, **kwargs)
 
     def begin_beat(self, scene: Scene, opens_cleanly: bool) -> None:

@@ -15,7 +15,15 @@ from typing import Any, TypeVar
 import numpy as np
 import svgelements
 import typst
-from manim import CapStyleType, LineJointType, ManimColor, Mobject, VMobject
+from manim import (
+    Camera,
+    CapStyleType,
+    LineJointType,
+    ManimColor,
+    Mobject,
+    VMobject,
+    color_to_int_rgba,
+)
 from manim.mobject.text import typst_mobject
 
 from production.picture.updaters import members
@@ -175,6 +183,17 @@ def _rgbas(self: VMobject, color: Any, opacity: Any) -> Any:
     rgba = np.zeros(4) if color is None else color._internal_value.copy()
     rgba[3] = opacity or 0
     return rgba[None]
+
+
+@_replaces(Camera, "init_background")
+def _background(self: Camera) -> None:
+    """A plain one is a single pixel, seen everywhere."""
+    if self.background_image is not None:
+        STOCK["init_background"](self)
+        return
+    rgba = color_to_int_rgba(self.background_color, self.background_opacity)
+    shape = self.pixel_height, self.pixel_width, self.n_channels
+    self.background = np.broadcast_to(rgba.astype(self.pixel_array_dtype), shape)
 
 
 @_replaces(typst_mobject, "typst_to_svg_file")

@@ -131,3 +131,13 @@ def test_points_are_equal_within_the_same_tolerance(size):
     point = np.full(3, size, float)
     others = [point + np.array([0, 10.0**power, 0]) for power in range(-8, 0)] + [np.zeros(3)]
     as_in_stock(lambda: [m.VMobject().consider_points_equals(other, point) for other in others])
+
+
+def test_a_camera_starts_from_the_same_pixels():
+    def build():
+        camera = m.Camera(pixel_width=16, pixel_height=9, background_color=m.TEAL)
+        camera.capture_mobjects([m.Square(4, fill_opacity=1)])
+        return camera.background.tolist(), camera.pixel_array.tolist()
+
+    background, pixels = as_in_stock(build)
+    assert background != pixels
