@@ -30,15 +30,17 @@ class Film:
 
     def expose(self, mobjects: list[Mobject], frames: int) -> None:
         damage = self.painter.paint(mobjects)
+        self.poster = self.poster or stills.png(self.painter)
         self._wait_for_the_encoder()
         changed = self._yuv.update(self.painter.pixels, damage)
         self._last = _ENCODING.submit(self.encoder.add, self._yuv.frame, changed, frames)
         self.frames += frames
-        self.poster = self.poster or stills.png(self.painter)
 
     def finish(self) -> bytes:
         self._wait_for_the_encoder()
-        return self.encoder.finish()
+        video = self.encoder.finish()
+        del self.encoder, self._yuv  # The stills need their memory.
+        return video
 
     def _wait_for_the_encoder(self) -> None:
         if self._last:
