@@ -19,7 +19,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     quick = [group.__name__ for group in QUICK]
     parser.add_argument("--groups", nargs="+", choices=GROUPS, default=quick)
-    everything = "with the comparisons of the whole film, which take most of an hour"
+    everything = "with the comparisons against stock Manim, which takes hours on the whole film"
     parser.add_argument(
         "--all", dest="groups", action="store_const", const=list(GROUPS), help=everything
     )

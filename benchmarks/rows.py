@@ -34,6 +34,8 @@ def cold(bench: Bench) -> Iterator[Row]:
 
 def stock(bench: Bench) -> Iterator[Row]:
     ours, quality = bench.silent.seconds, bench.quality
+    for chapter in bench.chapters:
+        yield Row(f"`manim -q{quality}` on {chapter}", f"{bench.stock(chapter).seconds:.1f} s")
     theirs = sum(bench.stock(chapter).seconds for chapter in bench.chapters)
     yield _race(f"Silent, against `manim -q{quality}` on each scene in turn", ours, theirs, 12)
 

@@ -6,8 +6,9 @@
 """
 
 from perceptron.bounds import Guarantee, guarantee
-from perceptron.datasets import (
-    Dataset,
+from perceptron.datasets import Dataset
+from perceptron.errors import DataError
+from perceptron.examples import (
     Example,
     basis,
     blobs,
@@ -20,7 +21,6 @@ from perceptron.datasets import (
     unit_pair,
     xor,
 )
-from perceptron.errors import DataError
 from perceptron.geometry import Gap, angle_between, gap, jumps_gap, theta, turn
 from perceptron.rule import Ties, mistakes
 from perceptron.separability import Witness, witness

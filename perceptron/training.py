@@ -13,8 +13,6 @@ from perceptron.search import Learner
 from perceptron.separability import witness
 from perceptron.trace import Outcome, Trace, rules_out
 
-__all__ = ["Outcome", "Trace", "mistakes", "rescaled_path", "train", "train_batch"]
-
 MAX_UPDATES = 1_000_000
 MAX_WORK = 25_000_000_000  # In multiplications, not seconds, so that every machine agrees.
 HOPELESS_UPDATES = 1_000  # Enough to watch a run that is known never to end.

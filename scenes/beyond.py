@@ -7,7 +7,7 @@ import numpy as np
 from manim import DL, DR, LEFT, RIGHT, UP, LaggedStart, VGroup, Write
 
 from perceptron import Trace, clearance, path_at_rate, train, with_product, witness, xor
-from perceptron.datasets import close_shave
+from perceptron.examples import close_shave
 from scenes.cast.beyond.clearance_road import ClearanceRoad
 from scenes.cast.beyond.saddle import saddle
 from scenes.cast.proof import Proof

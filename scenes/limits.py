@@ -7,7 +7,7 @@ import numpy as np
 from manim import DL, DOWN, DR, UP, UR, Circumscribe, LaggedStart, VGroup, Write, linear
 
 from perceptron import Outcome, Trace, basis, digits, train, unit_pair, witness, xor
-from perceptron.datasets import off_centre
+from perceptron.examples import off_centre
 from scenes.cast.endings import marginless
 from scenes.cast.limits.allowance import Allowance, Narrowing, run_with_margin
 from scenes.cast.limits.bias_lift import BiasLift

@@ -1,4 +1,4 @@
-"""Quicker forms of the Manim methods that an everyday scene calls thousands of times a frame.
+"""Quicker or smaller forms of the parts of Manim on which an everyday scene spends most.
 
 A chapter's author makes Manim's own mobjects, so no subclass can reach them. Each form gives the
 very result of the one that it replaces, and the tests hold it to that.

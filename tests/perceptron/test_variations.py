@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from perceptron import DataError, Dataset, guarantee, train, witness, xor
-from perceptron.datasets import close_shave, off_centre
+from perceptron.examples import close_shave, off_centre
 from perceptron.variations import clearance, path_at_rate, with_product
 
 

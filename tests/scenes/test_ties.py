@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from perceptron import Dataset, basis, digits, mistakes, narrow_gap_from_zero, train
-from perceptron.datasets import close_shave
+from perceptron.examples import close_shave
 from scenes.cast.endings import ending_of
 from scenes.cast.limits.trio import trio
 from scenes.cast.score_line import Lineup, ScoreLine
