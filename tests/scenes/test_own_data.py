@@ -30,6 +30,16 @@ def test_random_tables_pass_the_check(seed):
     assert_presentable(random_run(seed), seed + 5)
 
 
+def test_a_long_range_of_values_keeps_off_the_axes_of_the_box():
+    assert rehearse("demo", trace=random_run(226)).faults == []
+
+
+def test_a_bound_of_zero_leaves_the_cosine_chart_readable():
+    trace = random_run(230)
+    assert trace.guarantee.bound == 0
+    assert rehearse("race", trace=trace).faults == []
+
+
 @pytest.mark.parametrize(
     ("case", "chapter", "words"),
     [

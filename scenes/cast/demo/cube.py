@@ -129,11 +129,11 @@ class Cube(View):
         side = paths.bearing(way * np.sign(way @ (middles[outer] - ROOM.centre)))
         name = feature_names(write, self.word, self.trace.data)[axis]
         low, high = told_apart(write, self._ends[:, axis])
+        span, room = self.word("range", low=low, high=high), 2.1 if axis == 2 else 3
         words = VGroup(
-            write.words(name, size=0.34, room=2.1 if axis == 2 else 3),
-            write.words(self.word("range", low=low, high=high), colour=self.theme.muted,
-                        size=0.32, room=2.1),
-        ).arrange((0, -1, 0), buff=0.08)  # fmt: skip
+            write.words(name, size=0.34, room=room),
+            write.words(span, colour=self.theme.muted, size=0.32, room=room),
+        ).arrange((0, -1, 0), buff=0.08)
         outward, half = paths.heading(side), np.array([words.width, words.height]) / 2
         centre = middles[outer] + outward * (0.14 + abs(outward) @ half)
         centre = np.clip(centre, PANEL.low + half, PANEL.high - half)

@@ -87,8 +87,10 @@ class CosineChart(Chart):
 
     def crossing(self, name: Content) -> VGroup:
         colour, x = self.theme.mistake, self._crossing[0]
+        # With a bound of 0 it is on the axis, beside the number 1.
+        dot = self.marks("crossing", self._crossing, colour, 0.15 if x else 0.1, layer=Layer.WEIGHT)
         return VGroup(
-            self.marks("crossing", self._crossing, colour, 0.15, layer=Layer.WEIGHT),
+            dot.set(panel=lambda: FULL),
             self.line("bound", self._crossing, (x, self.foot), colour, dashed=True),
             self._name_crossing(name),
         )
