@@ -136,7 +136,7 @@ def test_the_presenters_window_drives_the_projected_one(viewer, page_of, host, h
     viewer.press("n", "w")
     viewer.until(lambda: len(browser.window_handles) == 2)
     (presenter,) = set(browser.window_handles) - {projector}
-    assert not viewer.find("#notes").is_displayed()
+    viewer.until(lambda: not viewer.find("#notes").is_displayed())
 
     browser.switch_to.window(presenter)
     viewer.reads("#lines", "The disc is red.")
