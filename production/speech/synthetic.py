@@ -172,9 +172,13 @@ class SyntheticVoice(Voice):
         # whatever the number of jobs.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        # By default it keeps memory for every length of sentence that it has met.
+        options.enable_mem_pattern = False
         try:
             network = with_timings(self._model)
             session = onnxruntime.InferenceSession(network, options, ["CPUExecutionProvider"])
+            # A second copy of the model, kept only for a change of provider.
+            session._model_bytes = None
             return PiperVoice(
                 session, PiperConfig.from_dict(json.loads(self._settings.read_bytes()))
             )

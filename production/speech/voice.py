@@ -1,5 +1,6 @@
 """What all voices share: takes are made once, side by side, and then come from the cache."""
 
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -85,7 +86,12 @@ def cached_takes(
 
     def take(name: str) -> Take:
         path = cache / f"{keys[name]}.wav"
-        return (reuse and Take.stored(path)) or Take.store(path, sound_of(name))
+        if reuse and (stored := Take.stored(path)):
+            return stored
+        sound = sound_of(name)
+        # PyAV's filter graphs refer to themselves, and hold some 20 MB a line until collected.
+        gc.collect()
+        return Take.store(path, sound)
 
     cache.mkdir(parents=True, exist_ok=True)
     takes = {}

@@ -1,10 +1,12 @@
 """The real default voice, which is downloaded if this computer does not have it yet."""
 
+import gc
 import pickle
 import re
 import shutil
 import sys
 
+import av.filter
 import numpy as np
 import pytest
 
@@ -37,6 +39,12 @@ def voice():
 @pytest.fixture(scope="module")
 def takes(voice, tmp_path_factory):
     return speak(voice, LINES, tmp_path_factory.mktemp("Zoë's 讲义 2"))
+
+
+def test_a_spoken_line_leaves_no_filters_in_memory(voice, tmp_path):
+    gc.collect()
+    speak(voice, LINES[2:], tmp_path)
+    assert not any(type(each) is av.filter.Graph for each in gc.get_objects())
 
 
 def test_speech_is_the_same_bytes_whatever_the_jobs(voice, takes, tmp_path):
