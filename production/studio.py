@@ -40,7 +40,7 @@ class Studio:
             # Words that are new to the cache will have to be spoken, by a voice that loads slowly.
             if any(self.lacks(chapter.rehearsal_key) for chapter in chapters):
                 aside.submit(voice.warm_up)
-            rehearsed = self._rehearse(chapters)
+            rehearsed = self._rehearse(chapters, self.workers.jobs - (not voice.silent))
         takes = self._speak([beat for _, beat in rehearsed], voice)
         shots = [
             Shot(chapter, beat, quality, _takes_of(beat, takes)) for chapter, beat in rehearsed
@@ -69,10 +69,12 @@ class Studio:
             for _ in self.workers.run(jobs):
                 progress.advance()
 
-    def _rehearse(self, chapters: Sequence[ChapterJob]) -> list[tuple[ChapterJob, RehearsedBeat]]:
+    def _rehearse(
+        self, chapters: Sequence[ChapterJob], free_cores: int
+    ) -> list[tuple[ChapterJob, RehearsedBeat]]:
         new = [chapter for chapter in chapters if self.lacks(chapter.rehearsal_key)]
         # Workers that will be needed for drawing can import Manim in the meantime.
-        spare = min(self.workers.jobs, sum(len(each.beats) for each in new)) - len(new)
+        spare = min(free_cores, sum(len(each.beats) for each in new)) - len(new)
         rehearsals = [partial(tasks.rehearse, self.cache, chapter) for chapter in new]
         self.run("Rehearsing", rehearsals + [partial(tasks.warm_up, self.cache)] * spare)
         rehearsed = []

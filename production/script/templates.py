@@ -145,7 +145,7 @@ class Script:
 
     def text_of(self, chapter: str) -> str:
         """All the text that a chapter can depend on."""
-        built_in = self.base and self.base.text_of(chapter)
+        built_in = (self.base or self)._entries_of(chapter)
         entries = self._entries_of(chapter)
         chosen = [self._alternatives[name] for name in entries if name in self._alternatives]
         return repr((self.language, entries, chosen, self.notation, built_in))

@@ -18,6 +18,12 @@ def test_the_written_script_reads_back_as_it_was_even_from_notepad(tmp_path):
     assert script_from(tmp_path, "\ufeff" + script_text().replace("\n", "\r\n")) == load_script()
 
 
+def test_a_first_script_of_ones_own_leaves_other_chapters_rehearsed(tmp_path):
+    script = script_from(tmp_path, 'rule.hook.stops = "It stops."')
+    changed = [each for each in CHAPTERS if script.text_of(each) != load_script().text_of(each)]
+    assert changed == ["rule"]
+
+
 def test_one_line_gives_the_caption_and_the_speech(tmp_path):
     script = script_from(tmp_path, '[rule.hook]\nstops = "‖w‖ and θ’s w*, at {updates}°."')
     line = script.line("rule.hook.stops", updates=-0.2149)
