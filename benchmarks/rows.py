@@ -167,8 +167,8 @@ def facts(_: Bench) -> Iterator[Row]:
 
 Group = Callable[[Bench], Iterator[Row]]
 # Together these take under ten minutes. The last edits a scene, and so must come after all others.
-QUICK: list[Group] = [start, speech, again, exports, heavy, plain, watch]
-LONG: list[Group] = [cold, large, looking, stock, picture, best, data, facts]
+QUICK: list[Group] = [start, speech, again, heavy, plain, watch]
+LONG: list[Group] = [cold, large, looking, exports, stock, picture, best, data, facts]
 GROUPS = {group.__name__: group for group in LONG + QUICK}
 
 
