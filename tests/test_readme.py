@@ -35,8 +35,6 @@ def test_the_commands_work_in_turn(tmp_path):
     for command in re.findall(r"`\./run (.*?)`", README):
         # A cut lasts minutes, so it is only listed.
         quick = ["--list"] if "--cut" in command else ["-q", "l"]
-        # Speaking one chapter, for the slides, is enough.
-        quick += ["--voice", "none"] if command.startswith("demo") else []
         assert run(tmp_path, PROJECT / "render.py", *shlex.split(command), *quick)
     assert len(list(tmp_path.glob("media/*/chapters/*.mp4"))) == 2
     assert list(tmp_path.glob("media/*/slides/flip.pptx"))

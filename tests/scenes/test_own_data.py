@@ -15,7 +15,7 @@ def assert_presentable(trace, turn):
     """Some chapters take turns, since all of them on every table would take minutes."""
     always, in_turn = ["demo", "limits"], ["part-a", "example"]
     if trace.guarantee:
-        always, in_turn = ["demo", "race"], [*in_turn, "part-b", "closer", "flip"]
+        always, in_turn = ["demo", "flip", "race"], [*in_turn, "part-b", "closer"]
     for chapter in (*always, in_turn[turn % len(in_turn)]):
         assert rehearse(chapter, trace=trace).faults == []
 
@@ -25,7 +25,7 @@ def test_awkward_tables_pass_the_check(turn, case):
     assert_presentable(AWKWARD[case](), turn)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_tables_pass_the_check(seed):
     assert_presentable(random_run(seed), seed + 5)
 
